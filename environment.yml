@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12  # Binder understands only one version
   - ipykernel>=6.29
   - ipywidgets>=8.1.5,<9
   - jinja2>=3.1.4
@@ -12,6 +12,8 @@ dependencies:
   - latex2mathml>=3.77
   - markdown-it-py>=3
   - matplotlib-base>=3.9
+  - mdit-py-plugins>=0.4
+  - nbclient>=0.10
   - nbconvert-core>=7.16.4
   - nbformat>=5.10.4
   - nbval>=0.11
@@ -21,4 +23,5 @@ dependencies:
   - tqdm>=4.66.3
   - pip
   - pip:
+      - chardet>=7.7
       - --editable .

@@ -4,17 +4,29 @@
     python start.py teach [ARGUMENTS]     run the teacher's command
     python start.py test [ARGUMENTS]      run the tests
 
-Everything is installed in the folder .venv, beside this file.
+Everything is installed in the folder .venv, beside this file (on Windows, see `environment_for`).
 """
 
 # Even Python 2 must be able to read this file, to be told that it is too old. So the types are
 # in comments, and there are no f-strings.
-# ruff: noqa: UP031, UP036
+# ruff: noqa: E402, UP031, UP036
 
 import sys
 
+
+def finish(outcome):
+    # type: (object) -> None
+    """Exit. A window opened by a double click would close on a failure, so wait for Enter."""
+    if isinstance(outcome, str):
+        sys.stderr.write(outcome + "\n")
+    if outcome and len(sys.argv) == 1 and sys.stdin and sys.stdin.isatty():
+        sys.stderr.write("Press Enter to close.\n")
+        sys.stdin.readline()
+    sys.exit(outcome if isinstance(outcome, int) else 1)
+
+
 if sys.version_info < (3, 11):
-    sys.exit(
+    finish(
         "The workbook needs Python 3.11 or later, and this is Python %d.%d.\n"
         "Try 'python3 start.py' (on Windows, 'py start.py'), or get a newer Python from\n"
         "https://www.python.org/downloads/" % sys.version_info[:2]
@@ -24,14 +36,23 @@ import hashlib
 import importlib.util
 import json
 import os
-import shutil
 import signal
 import subprocess
 from pathlib import Path
 
+
+def environment_for(root, windows):
+    # type: (Path, bool) -> Path
+    """Where to install. Windows allows a path 260 characters, and JupyterLab's own take 162."""
+    if windows and (len(str(root)) > 70 or "onedrive" in str(root).lower()):
+        own = Path(os.environ.get("LOCALAPPDATA") or Path.home(), "yahtzee-odds")
+        return own / hashlib.sha256(os.fsencode(root)).hexdigest()[:8]
+    return root / ".venv"
+
+
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = environment_for(ROOT, WINDOWS)
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 RECORD = VENV / "yahtzee-install.json"  # what was installed, and where
 AGAIN = "Run the same command again, and it will carry on from here."
@@ -67,7 +88,7 @@ def choose(arguments):
     if arguments[:1] == ["test"]:
         return "pytest", "test", arguments[1:]
     if arguments[:1] == ["teach"]:
-        extra = "marking" if arguments[1:2] == ["mark"] else ""
+        extra = "web" if arguments[1:2] == ["web"] else ""
         return "yahtzee_lib.teach", extra, arguments[1:]
     return "yahtzee_lib.cli", "", arguments
 
@@ -90,24 +111,42 @@ def set_up(extra):
     if sound and (not extra or extra in extras):
         return
 
-    sys.stdout.write("Installing into %s. This can take a few minutes.\n" % VENV.name)
+    sys.stdout.write("Installing into %s. This can take a few minutes.\n" % VENV)
     sys.stdout.flush()
-    mend_environment()
+    write_link()
     if moved or not succeeds("import sys; assert sys.version_info >= (3, 11)"):
         make_environment()
     if not succeeds("import importlib.metadata as m; m.version('pip')"):
         require("ensurepip")
         subprocess.run([PYTHON, "-Im", "ensurepip", "--default-pip"], check=True)
-    install = ["install", "--disable-pip-version-check", "--no-input", "--no-user"]
-    if moved:  # every installed command has the old path written in it
-        install.append("--force-reinstall")
-    install += ["--editable", ".[%s]" % extra if extra else "."]
-    # Until pip has finished, the record must not say that anything is ready.
-    save_record({"root": record.get("root", str(ROOT))})
-    subprocess.run([str(PYTHON), "-X", "utf8", "-Pm", "pip"] + install, cwd=ROOT, check=True)
-    mend_environment()
+    options = ["--editable", ".[%s]" % extra if extra else "."]
+    if record.get("unfinished"):  # a package that was cut off half-way looks installed
+        options.append("--ignore-installed")
+    elif moved:  # every installed command has the old path written in it
+        options.append("--force-reinstall")
+    # If an extra cannot be had, what was installed before goes on working.
+    save_record(dict(record, unfinished=True, project=project if sound else ""))
+    install(options)
+    write_link()
     extras += [extra] if extra else []
     save_record({"root": str(ROOT), "project": project, "extras": extras})
+
+
+def install(options):
+    # type: (list[str]) -> None
+    pip = [str(PYTHON), "-X", "utf8", "-Pm", "pip", "install", "--disable-pip-version-check"]
+    pip += ["--no-input", "--no-user"] + options
+    if subprocess.call(pip, cwd=ROOT) == 0:
+        return
+    # A school's proxy signs pages itself. The system trusts it, but an older pip has its own list.
+    import ssl
+
+    sys.stderr.write("\nTrying once more, with this computer's own certificates.\n")
+    trusted = ssl.create_default_context().get_ca_certs(binary_form=True)
+    bundle = VENV / "system-certificates.pem"
+    bundle.write_text("".join(map(ssl.DER_cert_to_PEM_cert, trusted)), encoding="ascii")
+    env = dict(os.environ, PIP_CERT=str(bundle)) if trusted else None
+    subprocess.run(pip, cwd=ROOT, env=env, check=True)
 
 
 def save_record(record):
@@ -153,26 +192,20 @@ def make_environment():
     venv.create(VENV, symlinks=not WINDOWS)
 
 
-def mend_environment():
+def write_link():
     # type: () -> None
-    """Put right two things that pip can leave behind."""
-    if not (VENV / "pyvenv.cfg").exists():
-        return
-    for packages in VENV.glob("Lib/site-packages" if WINDOWS else "lib/*/site-packages"):
-        # A package cut off half-way looks installed. Without its label, pip installs it again.
-        for label in packages.glob("*.dist-info"):
-            if not ((label / "INSTALLER").exists() and (label / "RECORD").exists()):
-                shutil.rmtree(label)
-        # Python 3.11 reads this link to the workbook in the locale's encoding, and so trips on
-        # an accent in the path. A relative path has none.
-        for link in packages.glob("*yahtzee_odds.pth"):
-            link.write_text(os.path.relpath(ROOT, packages) + "\n", encoding="utf-8")
+    """Spell pip's link to the workbook in ASCII: Python 3.11 may not start if it has an accent."""
+    packages = "Lib/site-packages" if WINDOWS else "lib/*/site-packages"
+    for link in VENV.glob(packages + "/*yahtzee_odds.pth"):
+        link.write_text("import sys; sys.path.append(%s)\n" % ascii(str(ROOT)), encoding="ascii")
 
 
 def hand_over(command):
     # type: (list[str]) -> int
     """Run `command` as if the environment were active, leaving Ctrl+C for it to deal with."""
     os.environ["PATH"] = str(PYTHON.parent) + os.pathsep + os.environ.get("PATH", os.defpath)
+    # Python skips the link to the workbook if it is hidden, as it is in a folder on iCloud.
+    os.environ["PYTHONPATH"] = str(ROOT)
     if not WINDOWS:
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, lambda *_: None)
@@ -180,4 +213,8 @@ def hand_over(command):
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        status = main(sys.argv[1:])  # type: object
+    except SystemExit as stop:
+        status = stop.code
+    finish(status)

@@ -1,12 +1,15 @@
-"""Time yahtzee_lib beside its peers: python benchmarks/run.py [exact turns game scaling widgets]
+"""Time yahtzee_lib beside its peers: python benchmarks/run.py [PART ...]
 
 Every timing is CPU time in a new process, so that no cache on either side is warm.
+The output is the table in docs/benchmarks.md.
 """
 
 import json
+import platform
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +19,11 @@ from fractions import Fraction
 from yahtzee_lib import *
 if "peers." in sys.argv[1]:
     import peers
+def simple_bot(turn, card):
+    if turn.rerolls:
+        return keep_largest_group(turn)
+    options = card.options(turn.hand)
+    return max(options, key=options.get)
 eval(sys.argv[2])
 start = time.process_time()
 answer = eval(sys.argv[1])
@@ -51,67 +59,82 @@ def race(jobs: list[str], rounds: int, *sizes: str) -> list[Timing]:
     return [min(column, key=lambda lap: lap.seconds) for column in zip(*laps, strict=True)]
 
 
-def line(name: str, ours: Timing, peer: Timing, target: float, tolerance: float = 0) -> str:
-    agree = abs(ours.answer - peer.answer) <= tolerance if tolerance else ours.answer == peer.answer
-    if not agree:
-        sys.exit(f"{name}: the answers differ, {ours.answer} and {peer.answer}")
-    ratio = peer.seconds / ours.seconds
-    times = f"{1000 * ours.seconds:,.2f} ms, peer {1000 * peer.seconds:,.1f} ms"
-    return f"{name}: {times}: {ratio:.1f}× ({'meets' if ratio >= target else 'MISSES'} {target}×)"
+def row(job: str, ours: Timing, beside: str, theirs: Timing) -> str:
+    ratio = theirs.seconds / ours.seconds
+    verdict = f"{ratio:.1f} times faster" if ratio >= 1 else f"{1 / ratio:.1f} times as long"
+    return f"| {job} | {duration(ours)} | {beside} | {duration(theirs)} | {verdict} |"
+
+
+def duration(timing: Timing) -> str:
+    seconds = timing.seconds
+    return f"{seconds:.2f} s" if seconds >= 0.9995 else f"{1000 * seconds:.3g} ms"
+
+
+def agree(ours: Timing, theirs: Timing, tolerance: float = 0) -> None:
+    a, b = ours.answer, theirs.answer
+    if abs(a - b) > tolerance if tolerance else a != b:
+        sys.exit(f"The answers differ: {a} and {b}")
 
 
 def exact() -> Iterator[str]:
-    for ours, peer in ("yahtzee_chance", "icepool_chance"), ("expected_rolls", "icepool_wait"):
+    for name, *calls in [
+        ("chance in three rolls", "yahtzee_chance({})", "peers.icepool_chance({})"),
+        ("expected rolls", "expected_rolls({})", "peers.icepool_wait({})"),
+    ]:
         for dice, sides in (5, 6), (20, 20), (50, 6), (100, 6):
-            jobs = [ours + "({})", f"peers.{peer}" + "({})"]
-            timings = race(jobs, 5, f"dice={dice}, sides={sides}", "dice=2, sides=3")
-            yield line(f"{ours} {dice}d{sides} beside icepool", timings[0], timings[1], 10)
+            ours, peer = race(calls, 5, f"dice={dice}, sides={sides}", "dice=2, sides=3")
+            agree(ours, peer)
+            yield row(f"{name}, {dice}d{sides}", ours, "icepool", peer)
 
 
 def turns() -> Iterator[str]:
     luck = 5 * (2 * 0.046 * 0.954 / 10**6) ** 0.5  # five standard errors of the difference
-    jobs = [
-        "simulate_turns({0}, seed=2).counts[5] / {0}",
-        "peers.usual_numpy({})",
-        "peers.draws_alone({})",
-    ]
+    jobs = ["simulate_turns({}, seed=2).estimate", "peers.usual_numpy({})", "peers.draws_alone({})"]
     ours, usual, floor = race(jobs, 5, "10**6", "10**4")
-    yield line("a million turns beside NumPy as usually written", ours, usual, 20, luck)
-    ratio = ours.seconds / floor.seconds
-    verdict = "meets" if ratio <= 2.5 else "MISSES"
-    yield f"  {ratio:.2f}× the {1000 * floor.seconds:.1f} ms of the draws alone ({verdict} 2.5×)"
+    agree(ours, usual, luck)
+    yield row("a million turns", ours, "NumPy as usually written", usual)
+    yield row("a million turns", ours, "its random numbers alone", floor)
     jobs = [
-        "simulate_turns({0}, strategy=peers.learners_strategy, seed=2).counts[5] / {0}",
+        "simulate_turns({}, strategy=peers.learners_strategy, seed=2).estimate",
         "peers.plain_loop({}, peers.learners_strategy)",
     ]
     ours, loop = race(jobs, 3, "10**6", "10")
-    yield line("a million turns of a learner's strategy beside a plain loop", ours, loop, 30, luck)
+    agree(ours, loop, luck)
+    yield row("a million turns of a learner's strategy", ours, "a plain loop", loop)
 
 
 def game() -> Iterator[str]:
     ours, peer = race(["solve_game().expected_score", "peers.rust_solver()"], 3)
-    yield line("the whole game beside yatzy-solver", ours, peer, 3, 1e-9)
-    yield f"  peak memory {ours.megabytes:.0f} MB"
+    agree(ours, peer, 1e-9)
+    yield row(f"the official game, in {ours.megabytes:.0f} MB", ours, "yatzy-solver", peer)
+
+
+def bot() -> Iterator[str]:
+    reviewed = "play_games(1000, policy=simple_bot, seed=1).review().estimate"
+    games, solve = race([reviewed, "solve_game().expected_score"], 3)
+    job = f"1,000 games of a simple bot and their review, in {games.megabytes:.0f} MB"
+    yield row(job, games, "one solve", solve)
 
 
 def scaling() -> Iterator[str]:
     few, many = race([f"simulate_turns(10**{power}).trials" for power in (7, 8)], 3)
-    yield (
-        f"10 to 100 million turns: {few.seconds:.2f} s to {many.seconds:.2f} s "
-        f"({many.seconds / few.seconds:.1f}×), {few.megabytes:.0f} MB to {many.megabytes:.0f} MB"
-    )
+    job = f"100 million turns, in {many.megabytes:.0f} MB"
+    yield row(job, many, f"10 million, in {few.megabytes:.0f} MB", few)
 
 
 def widgets() -> Iterator[str]:
     from widgets import rows
 
-    return rows()
+    yield ""  # these are times on the clock, so they stand apart from the table
+    yield from rows()
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (exact, turns, game, scaling, widgets)}
+    parts = {part.__name__: part for part in (exact, turns, game, bot, scaling, widgets)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {' '.join(parts)}.")
+    print(f"Python {platform.python_version()}, NumPy {version('numpy')}\n")
+    print("| Job | Ours | Beside | Theirs | Ratio |\n|---|--:|---|--:|--:|")
     for name in sys.argv[1:] or parts:
-        for row in parts[name]():
-            print(row, flush=True)
+        for line in parts[name]():
+            print(line, flush=True)

@@ -16,13 +16,14 @@ from lab import Notebook, chromium, expect, workbook  # noqa: E402
 INTERACT = """
 import matplotlib.pyplot as plt
 from ipywidgets import IntSlider, interact
-from yahtzee_lib.display import _picture, wait
+from yahtzee_lib.display import wait
+from yahtzee_lib.display.shell import picture
 
-plt.style.use(_picture._STYLE)
+plt.style.use(picture._STYLE)
 
 @interact(cutoff=IntSlider(3, 1, 40))
 def show(cutoff):
-    wait.draw_wait(plt.figure(dpi=_picture._DPI), cutoff)
+    wait.draw_wait(plt.figure(dpi=picture._DPI, FigureClass=picture.Page), cutoff)
     plt.show()
 """
 MEMORY = "import psutil; print(round(psutil.Process().memory_info().rss / 2**20))"

@@ -79,7 +79,7 @@ class Notebook:
     def __init__(self, browser, url, width=1200, height=900):
         self.page = page = browser.new_page(viewport={"width": width, "height": height})
         self.outside_requests = []
-        self._host = urlsplit(url).netloc
+        self._url, self._host = url, urlsplit(url).netloc
         page.on("request", self._note_request)
         with page.expect_response(lambda r: ".ipynb?" in r.url and "content=1" in r.url) as opened:
             page.goto(url)
@@ -94,6 +94,14 @@ class Notebook:
         address = urlsplit(request.url)
         if address.scheme not in ("data", "blob") and address.netloc != self._host:
             self.outside_requests.append(request.url)
+
+    def close(self):
+        """Close the window, and stop the server's kernels."""
+        api, token = f"http://{self._host}/api/sessions", self._url.rpartition("token=")[2]
+        self.page.goto("about:blank")
+        for session in self.page.request.get(f"{api}?token={token}").json():
+            self.page.request.delete(f"{api}/{session['id']}?token={token}")
+        self.page.close()
 
     def menu(self, *labels):
         self.page.locator(".lm-MenuBar-itemLabel", has_text=labels[0]).first.click()

@@ -18,7 +18,12 @@ from yahtzee_lib.exercises import (
 )
 
 lesson = Lesson("99", "Sample")
-TEXTS = {"why": "Well reasoned.", "hints": ["Start small.", "List them."], "working": "Count."}
+TEXTS = {
+    "first_step": "Take one die.",
+    "why": "Well reasoned.",
+    "hints": ["Start small.", "List them."],
+    "working": "Count.",
+}
 
 
 @lesson.question(dice=4, sides=6, vary={"dice": [1, 2, 4], "sides": [4, 6, 8]})
@@ -94,7 +99,7 @@ def q6():
     return Function(
         "Write `biggest(hand)`, the size of the largest group.",
         code="def biggest(hand):\n    return max(Counter(hand).values())",
-        inputs=[list(hand) for dice in (1, 2, 3) for hand in product((3, 2, 1), repeat=dice)],
+        inputs=[list(hand) for dice in (1, 2, 3, 4) for hand in product((3, 2, 1), repeat=dice)],
         mistakes=[Mistake("first die", lambda hand: hand.count(hand[0]), "Look at every face.")],
         **TEXTS,
     )

@@ -1,7 +1,9 @@
 """Fills a notebook's exercise cells with their solutions."""
 
 import ast
+import random
 import re
+from itertools import accumulate
 
 from yahtzee_lib.exercises import Function
 
@@ -25,11 +27,17 @@ def solve(question):
     return scope["answer"]
 
 
+def drawing(chances):
+    """A function that draws a result with these chances."""
+    results, totals = list(chances), list(accumulate(chances.values()))
+    return lambda: random.choices(results, cum_weights=totals)[0]
+
+
 def solved_cell(lesson, source):
     """The source that replaces an exercise cell, whose last line is `qN.check(NAME)`."""
     check = CHECK.fullmatch(source.strip().splitlines()[-1])
     assert check, f"An exercise cell must end with qN.check(NAME):\n{source}"
-    (question,) = (q for q in lesson.questions if q.name == check[1])
+    (question,) = (q for q in (*lesson.questions, *lesson.extras) if q.name == check[1])
     # The cell's own lines stay, because they may set up names that later cells use.
     return f"{source[: source.rindex(check[0])]}{assignment(question, check[2])}\n{check[0]}"
 

@@ -1,6 +1,7 @@
 """Every public function refuses a wrong or oversized argument, and names it."""
 
 import inspect
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -148,7 +149,54 @@ def test_past_a_limit_the_refusal_needs_little_time_or_memory():
     assert run.stdout.splitlines() == [f"{line} True" for line in TOO_BIG], run.stderr
 
 
-def test_every_limit_is_in_the_docs():
-    page = (Path(__file__).parents[1] / "docs" / "limits.md").read_text("utf-8")
-    limits = {name: n for name, n in vars(lib._checks).items() if name.startswith("MAX_")}
-    assert [name for name, n in limits.items() if f"| {n:,} |" not in page] == []
+# Each limit's row in docs/limits.md: how its first cell starts, and words from its last.
+ROWS = {
+    "_support DICE": ("dice, or faces", "everything"),
+    "_support SIDES": ("sides", "everything"),
+    "_support ROLLS": ("rolls", "everything"),
+    "_support DICE_ROLLS": ("dice × rolls", "yahtzee_chance"),
+    "_support EXACT_WORK": ("dice³ × rolls", ""),
+    "_support OUTCOMES": ("`sides ** dice`", ""),
+    "_support PATTERNS": ("patterns", ""),
+    "_support CASES": ("cases", ""),
+    "_support PATH_STEPS": ("paths × rolls", ""),
+    "_support HOLDS": ("holds, which", ""),
+    "_support HOLD_WORK": ("holds × sides × rolls", ""),
+    "_support HOLD_DICE_ROLLS": ("dice × rolls", "the same"),
+    "_support TURNS": ("different turns", ""),
+    "_support WAIT_PAIRS": ("pairs of a hand and a hold", ""),
+    "_support WEIGHT_TOTAL": ("the total of `weights`", ""),
+    "_support TRIALS": ("trials", "simulate_turns"),
+    "_support DICE_ROLLED": ("trials × dice × rolls", "the same"),
+    "_support DICE_ROLLED_SINGLY": ("trials × dice × rolls", "a strategy"),
+    "_support GAMES": ("games", ""),
+    "_support BARS": ("bars", ""),
+    "_support RESULTS": ("results", ""),
+    "_support ANSWER_LENGTH": ("characters", "a typed answer"),
+    "_support VARIANTS": ("variants", ""),
+    "class_dice CLASS_ROWS": ("rows", "class file"),
+    "class_dice CLASS_BYTES": ("bytes", "class file"),
+    "class_dice UNPACKED_BYTES": ("unpacked bytes", "class file"),
+    "marking RETURNED_FILES": ("files", "returned work"),
+    "marking UNPACKED_BYTES": ("unpacked bytes", "returned work"),
+    "marking NOTEBOOK_BYTES": ("bytes", "a returned notebook"),
+    "marking NOTEBOOK_CELLS": ("cells |", "a returned notebook"),
+    "marking CELL_CHARACTERS": ("characters", "a cell"),
+    "marking CELL_SECONDS": ("seconds", "--timeout"),
+    "marking STOPPED_CELLS": ("cells stopped", ""),
+    "marking KERNEL_BYTES": ("bytes of memory", ""),
+    "paper SEED": ("seed", ""),
+}
+LIMITS = {
+    f"{path.parent.name} {name}": eval(value)
+    for path in Path(lib.__file__).parent.rglob("*.py")
+    for name, value in re.findall(r"(?m)^MAX_(\w+) = ([\d_* ]+)", path.read_text("utf-8"))
+}
+
+
+@pytest.mark.parametrize("name", sorted({*ROWS, *LIMITS}))
+def test_each_limit_is_in_its_own_row_of_the_docs(name):
+    lines = (Path(__file__).parents[1] / "docs" / "limits.md").read_text("utf-8").splitlines()
+    size, applies_to = ROWS[name]
+    rows = [line.split(" | ") for line in lines if line.startswith(f"| {size}")]
+    assert [row[1] for row in rows if applies_to in row[-1]] == [f"{LIMITS[name]:,}"]

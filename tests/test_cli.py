@@ -18,8 +18,14 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from yahtzee_lib import _workbook
-from yahtzee_lib._workbook import WIDGET_VIEW, cleared, lesson_paths, lessons_folder, strip_widgets
+from yahtzee_lib._support import workbook
+from yahtzee_lib._support.workbook import (
+    WIDGET_VIEW,
+    cleared,
+    lesson_paths,
+    lessons_folder,
+    strip_widgets,
+)
 from yahtzee_lib.cli import main
 
 COMMAND = [sys.executable, "-m", "yahtzee_lib.cli"]
@@ -83,21 +89,38 @@ def test_keeps_work_and_replaces_a_renamed_lesson(tmp_path, capsys):
     assert "Lessons copied: 1." in capsys.readouterr().out
 
 
+def test_it_finds_the_last_lesson_worked_on_and_says_which_copies_are_old(tmp_path, capsys):
+    main([str(tmp_path), "--no-launch"])
+    first, second, third, fourth = (tmp_path / path.name for path in lesson_paths()[:4])
+    assert workbook.survey(tmp_path) == (first, [])
+    for hour, path in enumerate([third, second]):
+        notebook = read(path)
+        notebook.cells.append(new_code_cell("mine = 1", execution_count=1))
+        if path == third:  # the first release did not stamp its copies
+            del notebook.metadata[workbook.EDITION]
+        nbformat.write(notebook, path)
+        os.utime(path, (1e9 + 3600 * hour,) * 2)
+    fourth.write_bytes(b"[damaged]")
+    assert workbook.survey(tmp_path) == (second, [third])
+    main([str(tmp_path), "--no-launch"])
+    assert f"older than ours, though it still works: {third.name}\n" in capsys.readouterr().out
+
+
 def test_leaves_checkpoints_and_scratch_notebooks_behind(tmp_path, monkeypatch):
     wanted = ["00_a.ipynb", "data/dice.csv"]
     for name in [*wanted, "Untitled.ipynb", "data/.ipynb_checkpoints/dice-checkpoint.csv"]:
         path = tmp_path / "source" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         nbformat.write(new_notebook(), path)
-    monkeypatch.setattr(_workbook, "lessons_folder", lambda: tmp_path / "source")
-    assert _workbook.copy_lessons(tmp_path / "own") == [tmp_path / "own" / n for n in wanted]
+    monkeypatch.setattr(workbook, "lessons_folder", lambda: tmp_path / "source")
+    assert workbook.copy_lessons(tmp_path / "own") == [tmp_path / "own" / n for n in wanted]
 
 
 @pytest.mark.parametrize(("files", "message"), [([], "no lessons"), (["00_a.ipynb"], "damaged")])
 def test_a_broken_install_is_explained(files, message, tmp_path, monkeypatch, capsys):
     for name in files:
         (tmp_path / name).write_bytes(b'{"cells": [')
-    monkeypatch.setattr(_workbook, "lessons_folder", lambda: tmp_path)
+    monkeypatch.setattr(workbook, "lessons_folder", lambda: tmp_path)
     assert main([str(tmp_path / "own"), "--no-launch"]) == 1
     assert message in capsys.readouterr().err
 
@@ -218,6 +241,7 @@ def lab(tmp_path_factory):
         yield server
 
 
+@pytest.mark.slow
 def test_lab_opens_on_the_first_lesson_on_a_free_port(lab):
     assert lab.url.port != lab.asked
     assert lab.url.path == "/lab/tree/00_start_here.ipynb"
@@ -226,6 +250,7 @@ def test_lab_opens_on_the_first_lesson_on_a_free_port(lab):
     assert lab.url.geturl() in opened_by_browser.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_lab_needs_its_token_and_listens_on_localhost(lab):
     with pytest.raises(HTTPError, match="403"):
         fetch(lab, "/api/contents", token=False)
@@ -233,22 +258,22 @@ def test_lab_needs_its_token_and_listens_on_localhost(lab):
     assert json.loads(info.read_bytes())["hostname"] == "127.0.0.1"
 
 
+@pytest.mark.slow
 def test_lab_runs_lessons_on_its_own_python(lab):
     kernels = json.loads(fetch(lab, "/api/kernelspecs"))["kernelspecs"]
     assert list(kernels) == ["python3"]
     assert os.path.samefile(Path(kernels["python3"]["spec"]["argv"][0]).parent, SCRIPTS)
 
 
-def test_lab_has_no_news_store_or_marking_tools(lab):
+@pytest.mark.slow
+def test_lab_has_no_news_or_store(lab):
     page = json.loads(re.search(r'id="jupyter-config-data".*?>(.*?)<', fetch(lab, "/lab"), re.S)[1])
     assert "@jupyterlab/apputils-extension:announcements" in page["disabledExtensions"]
-    assert "@jupyter/nbgrader" in page["disabledExtensions"]
     assert not page["extensionManager"]["can_install"]
     assert json.loads(fetch(lab, "/lab/api/news"))["news"] == []
-    with pytest.raises(HTTPError, match="404"):
-        fetch(lab, "/formgrader")
 
 
+@pytest.mark.slow
 def test_lab_saves_a_picture_in_place_of_a_widget_that_has_one(lab):
     notebook = with_widgets({"image/png": "AAAA"}, {})
     fetch(lab, "/api/contents/mine.ipynb", {"type": "notebook", "content": notebook})
@@ -257,6 +282,13 @@ def test_lab_saves_a_picture_in_place_of_a_widget_that_has_one(lab):
     assert (lab.folder / "mine.txt").read_bytes() == b"hello"
 
 
+@pytest.mark.slow
+def test_lab_saves_every_few_seconds(lab):
+    settings = json.loads(fetch(lab, "/lab/api/settings/@jupyterlab/docmanager-extension:plugin"))
+    assert settings["schema"]["properties"]["autosaveInterval"]["default"] == 5
+
+
+@pytest.mark.slow
 def test_lab_keeps_the_learners_theme(lab):
     theme = {"raw": '{"theme": "JupyterLab Dark"}'}
     fetch(lab, "/lab/api/settings/@jupyterlab/apputils-extension:themes", theme)
@@ -265,6 +297,7 @@ def test_lab_keeps_the_learners_theme(lab):
 
 
 @posix_only
+@pytest.mark.slow
 def test_lab_takes_a_chosen_token_and_stops_on_ctrl_c(tmp_path):
     env = os.environ | {"JUPYTER_TOKEN": "chosen", "JUPYTER_DATA_DIR": str(tmp_path)}
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -274,4 +307,17 @@ def test_lab_takes_a_chosen_token_and_stops_on_ctrl_c(tmp_path):
         assert "started" in fetch(lab, "/api/status")
         lab.process.send_signal(signal.SIGINT)
         assert lab.process.stdout.read().strip() == "JupyterLab has stopped."
+        assert lab.process.wait() == 0
+
+
+@posix_only
+@pytest.mark.slow
+def test_with_a_lesson_open_one_ctrl_c_only_asks(tmp_path):
+    with running(tmp_path / "own", 8888, os.environ | {"JUPYTER_DATA_DIR": str(tmp_path)}) as lab:
+        start_kernel = f"http://{lab.url.netloc}/api/kernels?token={lab.token}"
+        build_opener(ProxyHandler({})).open(start_kernel, b"{}", timeout=60).close()
+        lab.process.send_signal(signal.SIGINT)
+        assert "Still running" in lab.process.stdout.readline() + lab.process.stdout.readline()
+        assert "started" in fetch(lab, "/api/status")
+        lab.process.send_signal(signal.SIGINT)
         assert lab.process.wait() == 0

@@ -38,3 +38,14 @@ def test_the_formula_agrees_with_brute_force(dice, sides):
 @pytest.mark.parametrize("kind", [list, tuple, iter, np.array])
 def test_a_hand_is_any_sequence_of_faces(kind):
     assert pattern(kind([5, 2, 20, 5, 2])) == (2, 2, 1)
+
+
+def test_a_pattern_may_be_looked_up_in_any_order():
+    counts = pattern_counts()
+    assert [counts[key] for key in [(1, 2, 2), (2, 1, 2), (2, 3), (4, 4), 5]] == [
+        1800,
+        1800,
+        300,
+        0,
+        0,
+    ]

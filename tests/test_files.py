@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from yahtzee_lib import _files
-from yahtzee_lib._files import write_new
+from yahtzee_lib._support.files import write_new
 
 
 def failing(code):
@@ -17,14 +16,18 @@ def failing(code):
     return fail
 
 
-@pytest.fixture(params=["hard links", "no hard links", "no exclusive rename either"])
+@pytest.fixture(params=["ordinary", "renames refused"])
 def disk(request, monkeypatch, tmp_path):
-    """An empty folder on each kind of file system."""
-    if request.param != "hard links":
-        monkeypatch.setattr(os, "link", failing(errno.EPERM))
-    if request.param == "no exclusive rename either":
-        monkeypatch.setattr(_files, "_rename_if_free", lambda *_: False)
+    if request.param == "renames refused":
+        monkeypatch.setattr(os, "replace", failing(errno.EACCES))
     return tmp_path
+
+
+def test_a_virus_scanner_that_holds_the_draft_loses_nothing(tmp_path, monkeypatch):
+    for name in "rename", "replace", "unlink":
+        monkeypatch.setattr(os, name, failing(errno.EACCES))
+    assert write_new(tmp_path / "marks.csv", b"marks")
+    assert (tmp_path / "marks.csv").read_bytes() == b"marks"
 
 
 def test_writes_once_and_leaves_nothing_else(disk):
@@ -61,7 +64,7 @@ def test_a_full_disk_names_the_file_and_leaves_nothing(tmp_path, monkeypatch):
 def test_a_kill_leaves_nothing_under_the_name(tmp_path):
     path = tmp_path / "marks.csv"
     script = (
-        "import os, sys; from yahtzee_lib._files import write_new;"
+        "import os, sys; from yahtzee_lib._support.files import write_new;"
         "os.fsync = lambda _: os._exit(9); write_new(sys.argv[1], b'data')"
     )
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9

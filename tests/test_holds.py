@@ -5,13 +5,7 @@ import brute_force
 import numpy as np
 import pytest
 
-from yahtzee_lib import (
-    best_chance,
-    keep_largest_group,
-    rank_holds,
-    strategy_chance,
-    yahtzee_chance,
-)
+from yahtzee_lib import best_chance, keep_largest_group, rank_holds, strategy_chance, yahtzee_chance
 
 LOADED = (1, 1, 1, 1, 1, 2)
 

@@ -4,10 +4,17 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from yahtzee_lib import expected_rolls, match_distribution, roll_table, yahtzee_chance
-from yahtzee_lib._numbers import as_text
-from yahtzee_lib._progress import progress
-from yahtzee_lib._tables import Grid
+from yahtzee_lib import (
+    best_chance,
+    expected_rolls,
+    match_distribution,
+    rank_holds,
+    roll_table,
+    strategy_chance,
+    yahtzee_chance,
+)
+from yahtzee_lib._support.numbers import as_text, decimal, fixed, percent
+from yahtzee_lib._support.tables import Grid
 
 
 @pytest.mark.parametrize(
@@ -54,8 +61,47 @@ def test_text_in_a_table_stays_text():
     assert "<b>" not in Grid(["<b>"], [["<b>"]])._repr_html_()
 
 
-def test_progress_shows_only_for_slow_work_and_loses_no_step(capsys):
-    assert list(progress(range(5), "Working", delay=1e6)) == [0, 1, 2, 3, 4]
-    assert capsys.readouterr().err == ""
-    assert list(progress(range(5), "Working", delay=0)) == [0, 1, 2, 3, 4]
-    assert "Working" in capsys.readouterr().err
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (percent(Fraction(10, 32), 3), "31.3%"),
+        (percent(10 / 32, 3), "31.3%"),
+        (percent(0.145, 2), "15%"),
+        (decimal(Fraction(1, 8), 2), "0.13"),
+        (fixed(31.25, 1), "31.3"),
+        (fixed(np.float64(2.675), 2), "2.68"),
+        (fixed(Fraction(2501, 2), 0), "1,251"),
+        (fixed(3, 2), "3.00"),
+    ],
+)
+def test_a_half_rounds_up(text, expected):
+    assert text == expected
+
+
+def test_a_mean_score_is_never_a_percentage():
+    means = [
+        best_chance("ones", rolls=1),
+        best_chance(lambda hand: hand.count(1), rolls=1),
+        strategy_chance(lambda turn: [], "ones"),
+        dict(rank_holds([2, 3, 4, 5, 6], "ones", rerolls=1))[()],
+        rank_holds([1, 2], lambda hand: Fraction(5, 6), rerolls=0)[0][1],
+    ]
+    assert {as_text(mean) for mean in means} == {"5/6 (0.8333333)"}
+    assert {repr(mean) for mean in means} == {"Fraction(5, 6)"}
+    assert "%" not in rank_holds([2, 3, 4, 5, 6], "ones", rerolls=1)._repr_html_()
+    assert as_text(best_chance(lambda hand: 1 in hand, dice=1, rolls=1)) == "1/6 (16.667%)"
+
+
+def test_a_table_adds_its_long_fractions_without_reducing_each_sum(monkeypatch):
+    table = match_distribution(20, dice=30, sides=30)
+    for name in "__add__", "__radd__":
+        monkeypatch.setattr(Fraction, name, None)
+    assert repr(table).split()[-2:] == ["total", "1"]
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize(("nudge", "digits"), [(1, "1.3"), (-1, "1.2")])
+@pytest.mark.parametrize("power", [-9000, -20, 20, 9000])
+def test_a_very_long_fraction_rounds_on_the_right_side_of_a_half(sign, nudge, digits, power):
+    value = sign * (Fraction(5, 4) + Fraction(nudge, 7**6000)) * Fraction(10) ** power
+    assert decimal(value, 2) == f"{'-' * (sign < 0)}{digits}e{power:+}"

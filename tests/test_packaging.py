@@ -12,7 +12,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from yahtzee_lib._workbook import lesson_paths
+from yahtzee_lib._support.workbook import lesson_paths, notebook_paths
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ["pyproject.toml", "README.md", "LICENSE", "yahtzee_lib", "notebooks"]
@@ -99,7 +101,7 @@ def test_installs_from_a_git_url(source, scripts, tmp_path):
     pip(scripts, "install", "--no-deps", "--force-reinstall", f"git+{repository.as_uri()}")
     run(scripts / "yahtzee-workbook", "--no-launch", cwd=tmp_path)
     copied = sorted(path.name for path in (tmp_path / "my-workbook").glob("*.ipynb"))
-    assert copied == [path.name for path in lesson_paths()]
+    assert copied == [path.name for path in notebook_paths()]
 
 
 def test_the_conda_environment_lists_every_dependency():

@@ -1,6 +1,7 @@
 """Simulation against exact values. The tolerance is four standard errors on every count."""
 
 import random
+import re
 import tracemalloc
 from dataclasses import asdict
 from itertools import count
@@ -19,7 +20,8 @@ from yahtzee_lib import (
     transitions,
     wait_distribution,
 )
-from yahtzee_lib.simulation import running_yahtzees
+from yahtzee_lib.goals import worth
+from yahtzee_lib.simulation.trials import running_yahtzees
 
 
 def agrees(counts, chances, trials):
@@ -159,9 +161,35 @@ def test_rolling_one_sided_dice_again_is_still_a_roll(trials):
     ],
 )
 def test_slow_work_shows_progress_even_within_one_chunk(job, monkeypatch, capsys):
-    monkeypatch.setattr("yahtzee_lib._progress.monotonic", count(step=10).__next__)
+    monkeypatch.setattr("tqdm.std.time", count(step=10).__next__)
     job()
-    assert "Simulating: 100%" in capsys.readouterr().err
+    shown = list(map(int, re.findall(r"Simulating: +(\d+)%", capsys.readouterr().err)))
+    assert shown[0] <= 50 and shown[-1] == 100
+
+
+def test_the_bar_moves_before_any_long_wait_has_ended(monkeypatch, capsys):
+    monkeypatch.setattr("tqdm.std.time", count(step=10).__next__)
+    simulate_waits(1, dice=20, sides=20, seed=1)
+    assert len(set(re.findall(r"(\d+)%", capsys.readouterr().err))) > 20
+
+
+@pytest.mark.parametrize("trials", [1_000, 200_000])  # asked at every roll, and looked up
+@pytest.mark.parametrize("strategy", [None, only_sixes])
+@pytest.mark.parametrize("goal", ["yahtzee", "full house", "sixes", lambda hand: sum(hand) / 10])
+def test_a_goal_is_estimated_with_its_standard_error(goal, strategy, trials):
+    turns = simulate_turns(trials, goal=goal, strategy=strategy, seed=1)
+    mean = strategy_chance(strategy or keep_largest_group, goal)
+    square = strategy_chance(strategy or keep_largest_group, lambda hand: worth(goal)(hand) ** 2)
+    error = sqrt((square - mean**2) / trials)
+    assert abs(turns.estimate - mean) < 4 * error
+    assert turns.standard_error == pytest.approx(error, rel=10 / sqrt(trials))
+    assert ("%" in repr(turns)) == (goal in ("yahtzee", "full house"))
+
+
+def test_with_no_goal_the_estimate_is_of_a_yahtzee():
+    turns = simulate_turns(5_000, seed=1)
+    assert turns.estimate == turns.counts[5] / 5_000
+    assert turns.standard_error == pytest.approx(sqrt(turns.estimate * (1 - turns.estimate) / 5e3))
 
 
 def test_a_result_converts_to_plain_data():

@@ -3,13 +3,17 @@
 import ast
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
+
+pytestmark = pytest.mark.slow
 
 START = Path(__file__).parents[1] / "start.py"
 
@@ -22,7 +26,7 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     name, label = "yahtzee_odds-1-py3-none-any.whl", "yahtzee_odds-1.dist-info/"
     with zipfile.ZipFile(os.path.join(folder, name), "w") as wheel:
         wheel.writestr("_yahtzee_odds.pth", os.getcwd())
-        about = "Metadata-Version: 2.1\\nName: yahtzee-odds\\nVersion: 1"
+        about = "Metadata-Version: 2.1\\nName: yahtzee-odds\\nVersion: 1\\nRequires-Dist: needed"
         wheel.writestr(label + "METADATA", about)
         wheel.writestr(label + "WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true")
         wheel.writestr(label + "RECORD", "")
@@ -42,6 +46,14 @@ def miniature(root):
         "yahtzee_lib/teach.py": "raise SystemExit(7)",
     }.items():
         (root / name).write_text(text, encoding="utf-8")
+    with zipfile.ZipFile(root / "needed-1-py3-none-any.whl", "w") as wheel:
+        for name, text in {
+            "needed.py": "",
+            "needed-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: needed\nVersion: 1",
+            "needed-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true",
+            "needed-1.dist-info/RECORD": "",
+        }.items():
+            wheel.writestr(name, text)
     return root
 
 
@@ -51,7 +63,8 @@ def start(root, *arguments, prelude="pass", **env):
     result = subprocess.run(
         [sys.executable, "-c", script, root / "start.py", *arguments],
         cwd=root.parent,
-        env=os.environ | {"PIP_NO_INDEX": "1"} | env,
+        env=os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "."} | env,
+        stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
@@ -82,7 +95,19 @@ def test_a_second_start_installs_nothing_and_passes_arguments_on(ready):
 
 
 def test_an_extra_is_installed_once(ready):
-    assert [start(ready, "teach", job).installed for job in ("mark", "assign")] == [True, False]
+    assert [start(ready, "teach", job).installed for job in ("web", "web", "mark")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_hidden_link_to_the_workbook_is_not_needed(ready):
+    (link,) = (ready / ".venv").rglob("*yahtzee_odds.pth")
+    hidden = link.rename(link.with_suffix(".hidden"))
+    result = start(ready)
+    hidden.rename(link)
+    assert report(result)[0] == ready and not result.installed
 
 
 def test_a_changed_project_is_reinstalled_even_after_a_failure(ready):
@@ -91,12 +116,45 @@ def test_a_changed_project_is_reinstalled_even_after_a_failure(ready):
     assert failed.returncode == 1
     assert "The install failed" in failed.stderr
 
+    assert "own certificates" in failed.stderr
+    assert "BEGIN CERTIFICATE" in (ready / ".venv/system-certificates.pem").read_text("ascii")
+
     (packages,) = (ready / ".venv").rglob("site-packages")
-    half_installed = packages / "numpy-2.0.dist-info"
-    half_installed.mkdir()
+    (packages / "needed.py").unlink()  # as if pip had been cut off half-way through it
+    (packages / "needed-1.dist-info" / "RECORD").unlink()
     again = start(ready)
     assert again.installed and report(again)[0] == ready
-    assert not half_installed.exists()
+    assert (packages / "needed.py").exists()
+
+
+def test_an_extra_that_cannot_be_had_leaves_the_workbook_working(ready):
+    assert "The install failed" in start(ready, "test", BREAK_THE_BUILD="1").stderr
+    result = start(ready, BREAK_THE_BUILD="1")
+    assert report(result)[0] == ready and not result.installed
+
+
+@pytest.mark.parametrize(
+    ("root", "elsewhere"),
+    [("Users/pupil/yahtzee", False), ("OneDrive - School/yahtzee", True), ("x" * 98, True)],
+)
+def test_windows_installs_elsewhere_if_the_path_is_long_or_synced(root, elsewhere, monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", "Local")
+    environment_for = runpy.run_path(str(START))["environment_for"]
+    assert environment_for(Path(root), True).is_relative_to("Local") == elsewhere
+    assert environment_for(Path(root), False) == Path(root, ".venv")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX terminal")
+def test_a_failure_after_a_double_click_waits_for_enter(tmp_path):
+    shutil.copy(START, tmp_path)  # without the rest of the project
+    keyboard, terminal = os.openpty()
+    command = [sys.executable, tmp_path / "start.py"]
+    with subprocess.Popen(command, stdin=terminal, stderr=subprocess.PIPE, text=True) as process:
+        said = [process.stderr.readline() for _ in range(3)]
+        assert "Could not set up" in said[0] and "Press Enter" in said[2]
+        assert process.poll() is None
+        os.write(keyboard, b"\n")
+        assert process.wait() == 1
 
 
 def test_a_copied_checkout_runs_its_own_code_and_keeps_the_users_files(ready, tmp_path):
@@ -163,3 +221,8 @@ def test_old_pythons_can_read_the_file():
 )
 def test_each_job_gets_only_the_extra_that_it_needs(arguments, expected):
     assert runpy.run_path(str(START))["choose"](arguments) == expected
+
+
+def test_binder_is_given_one_version_of_python():
+    wanted = (START.parent / "environment.yml").read_text("utf-8")
+    assert re.findall(r"(?m)^ *- python\b(\W+)[\d.]+ ", wanted) == ["="]

@@ -9,7 +9,15 @@ from brute_force import never_change_face, never_leave_a_pair, only_sixes
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yahtzee_lib import Turn, best_chance, keep_largest_group, strategy_chance
+from yahtzee_lib import (
+    Turn,
+    best_chance,
+    holds,
+    keep_largest_group,
+    rank_holds,
+    simulate_turns,
+    strategy_chance,
+)
 
 BEST = Fraction(347897, 7558272)
 OWN_GENERATOR = random.Random(1)
@@ -67,13 +75,17 @@ def test_any_strategy_agrees_with_brute_force_and_none_beats_the_best(salt, dice
         (lambda turn: turn.hand + turn.hand[:1], ValueError, "only dice that are in the hand"),
         (lambda turn: [0], ValueError, "list of the faces"),
         (lambda turn: count(1), ValueError, "only dice that are in the hand"),
-        (lambda turn: None, TypeError, "returned None"),
+        (lambda turn: None, TypeError, "reach a return"),
         (lambda turn: 6, TypeError, "returned 6"),
         (lambda turn: "66", TypeError, "list of the faces"),
         (lambda turn: [True] * 5, TypeError, "list of the faces"),
         (lambda hand: [d for d in hand if d == 6], ValueError, "The dice are in turn.hand"),
         (lambda hand: [6] * hand.count(6), ValueError, "The dice are in turn.hand"),
-        (lambda turn: set(turn.hand), TypeError, "list of the faces"),
+        (lambda turn: turn.reroll, ValueError, "only turn.hand, turn.held and turn.rerolls"),
+        (lambda turn: turn.hand + [1], ValueError, "Call it yourself"),
+        (lambda turn: [*turn.held, *turn.hand], ValueError, "already includes"),
+        (lambda turn: [6, 6] * (6 in turn.hand), ValueError, "has only 1 showing 6."),
+        (lambda turn: [1, 2], ValueError, "faces, not positions"),
         (lambda turn: 1 / 0, ValueError, "raised ZeroDivisionError"),
     ],
 )
@@ -81,6 +93,27 @@ def test_a_faulty_strategy_is_shown_the_hand(strategy, error, words):
     with pytest.raises(error, match=r"^strategy .* the hand \(\d, \d, \d, \d, \d\)") as raised:
         strategy_chance(strategy)
     assert words in str(raised.value)
+
+
+def test_a_set_keeps_one_die_of_each_face():
+    as_set = strategy_chance(lambda turn: set(turn.hand), "large straight")
+    assert as_set == strategy_chance(lambda turn: sorted(set(turn.hand)), "large straight")
+
+
+@pytest.mark.parametrize("call", [strategy_chance, lambda s: simulate_turns(500, strategy=s)])
+def test_a_print_in_a_strategy_shows_a_few_lines(call, capsys):
+    call(lambda turn: print(turn.hand) or [])
+    *lines, note = capsys.readouterr().out.splitlines()
+    assert len(lines) == 10 and lines[0].startswith("(") and "and so on" in note
+
+
+def test_a_strategy_that_ranks_holds_searches_once_for_each_reroll():
+    def by_the_book(turn):
+        return rank_holds(turn.hand, "highest sum", rerolls=turn.rerolls)[0][0]
+
+    holds._work_backward.cache_clear()
+    assert strategy_chance(by_the_book, sum) == Fraction(70, 3)
+    assert holds._work_backward.cache_info().misses == 2
 
 
 def remembers_its_face():
@@ -104,8 +137,8 @@ def alternates():
     "strategy",
     [
         lambda turn: random.sample(turn.hand, 2),
-        lambda turn: [] if random.random() < 1e-9 else turn.hand,
-        lambda turn: [] if np.random.random() < 1e-9 else turn.hand,
+        lambda turn: [] if random.random() < 0.05 else turn.hand,
+        lambda turn: [] if np.random.random() < 0.05 else turn.hand,
         lambda turn: turn.hand[: OWN_GENERATOR.randrange(5)],
         remembers_its_face(),
         alternates(),

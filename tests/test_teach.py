@@ -8,10 +8,10 @@ import openpyxl
 import pytest
 
 from yahtzee_lib import teach
-from yahtzee_lib._workbook import lessons_folder
-from yahtzee_lib.classroom import _saving
+from yahtzee_lib._support import files
+from yahtzee_lib._support.workbook import lessons_folder
 
-JOBS = ["worksheets", "paths", "tally", "site", "pool", "assign", "mark"]
+JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
 
 
 @pytest.fixture
@@ -58,9 +58,32 @@ def test_ways_to_name_a_lesson(run, tmp_path, lesson):
 
 
 @pytest.mark.parametrize(
+    ("lessons", "name"),
+    [
+        ("1 3 4", "lessons-01-03-04"),
+        ("4 1, 3 3", "lessons-01-03-04"),
+        ("1-4", "lessons-01-to-04"),
+        ("0-2", "lessons-01-02"),
+        ("1,2 4-5", "lessons-01-02-04-05"),
+    ],
+)
+def test_ways_to_name_several_lessons(run, tmp_path, lessons, name):
+    assert run("quiz", *lessons.split(), "--variants=1")[0] == 0
+    assert list(contents(tmp_path)) == [f"{name}_seed-1_variants-1_quiz.xml"]
+
+
+def test_the_two_levels_can_share_a_folder(run, tmp_path):
+    assert run("worksheets", 1)[0] == run("worksheets", 1, "--level", "support")[0] == 0
+    assert sum(b"The first step." in page for page in contents(tmp_path).values()) == 1
+
+
+@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("worksheets 42", "there is no lesson '42'"),
+        ("exam 1-42", "there is no lesson '42'"),
+        ("worksheets 3 --level easy", "invalid choice"),
+        ("quiz 0", "no exercises"),
         ("worksheets 9", "print the tally sheet"),
         ("worksheets 3 --variants 201", "limit of 200"),
         ("worksheets 3 --variants 0", "from 1"),
@@ -78,6 +101,7 @@ def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, arguments, mes
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp_path):
     for hash_seed in "12":
         env = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONIOENCODING": "ascii"}
@@ -86,9 +110,10 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp
     assert contents(tmp_path / "Année 1") == contents(tmp_path / "Année 2") != {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", [["worksheets", "3"], ["site"]])
 def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, job):
-    write = _saving.write_new
+    write = files.write_new
 
     def write_one(path, data):
         if contents(tmp_path / "cut"):
@@ -96,7 +121,7 @@ def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, jo
         return write(path, data)
 
     with monkeypatch.context() as patch:
-        patch.setattr(_saving, "write_new", write_one)
+        patch.setattr(files, "write_new", write_one)
         assert run(*job, "--out", "cut")[0] == 130
     (written,) = contents(tmp_path / "cut")
     assert "keys" not in written and "index" not in written
@@ -107,6 +132,7 @@ def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, jo
 @pytest.mark.parametrize(("edited", "lost"), [("worksheets", "keys"), ("keys", "worksheets")])
 def test_nothing_is_written_beside_a_file_that_disagrees(run, tmp_path, edited, lost):
     run("worksheets", 3)
+    next(tmp_path.rglob("*grid.html")).unlink()
     next(tmp_path.rglob(f"*{edited}.html")).write_bytes(b"the teacher's own")
     next(tmp_path.rglob(f"*{lost}.html")).unlink()
     status, said = run("worksheets", 3)
@@ -156,7 +182,7 @@ def test_choosing_a_sheet(run):
         for line in ["dice", *[33356] * turns]:
             sheet.append([line])
     book.save("class.xlsx")
-    assert run("pool", "class.xlsx")[1].endswith('choose one with --sheet "NAME".')
+    assert 'choose one: --sheet "NAME" after the command' in run("pool", "class.xlsx")[1]
     assert "(2 turns)" in run("pool", "class.xlsx", "--sheet", "Tuesday")[1]
 
 
@@ -168,4 +194,9 @@ def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path,
         "yahtzee_lib.classroom.marking.mark_folder", lambda *a, **k: calls.append((a, k)) or "Done"
     )
     assert run("mark", 3, "returned", "--timeout", 5) == (0, "Done")
-    assert calls == [(("03", Path.cwd() / "returned", Path.cwd() / "marks-03"), {"timeout": 5})]
+    assert calls == [
+        (
+            ("03", Path.cwd() / "returned", Path.cwd() / "marks-03"),
+            {"timeout": 5, "gradebook": None},
+        )
+    ]

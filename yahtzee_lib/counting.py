@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import factorial, perm, prod
 
-from . import _checks
-from ._progress import progress
-from ._tables import Table
+from ._support import checks
+from ._support.progress import progress
+from ._support.tables import Table
 
 Pattern = tuple[int, ...]
 
 
 def outcomes(*, dice: int = 5, sides: int = 6) -> Iterator[tuple[int, ...]]:
     """Every way that the dice can fall, in order. All are equally likely."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
+    dice, sides = checks.dice_and_sides(dice, sides)
     advice = "Use fewer dice or sides, or count without listing: see pattern_counts."
-    _checks.within("sides ** dice", sides**dice, _checks.MAX_OUTCOMES, advice)
+    checks.within("sides ** dice", sides**dice, checks.MAX_OUTCOMES, advice)
     return product(range(1, sides + 1), repeat=dice)
 
 
 def pattern(hand: Iterable[int]) -> Pattern:
     """The sizes of a hand's groups of equal faces, largest first: 2 2 5 5 6 gives (2, 2, 1)."""
-    faces = _checks.hand(hand)
+    faces = checks.hand(hand)
     return tuple(sorted(map(faces.count, set(faces)), reverse=True))
 
 
@@ -31,18 +31,24 @@ def largest_match(hand: Iterable[int]) -> int:
     return pattern(hand)[0]
 
 
+class _PatternTable(Table[Pattern, int]):
+    def __missing__(self, key: Pattern) -> int:
+        """(1, 2, 2) is two pairs just as (2, 2, 1) is."""
+        return self.get(tuple(sorted(key, reverse=True)), 0) if isinstance(key, tuple) else 0
+
+
 def pattern_counts(*, dice: int = 5, sides: int = 6) -> Table[Pattern, int]:
     """How many of the `sides ** dice` outcomes show each pattern."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
+    dice, sides = checks.dice_and_sides(dice, sides)
     count = count_patterns(dice, sides)
     advice = "Use fewer dice or sides, or count by largest match with roll_table(0)."
     name = f"the number of patterns for dice={dice} and sides={sides}"
-    _checks.within(name, count, _checks.MAX_PATTERNS, advice)
+    checks.within(name, count, checks.MAX_PATTERNS, advice)
     ways = {
         groups: face_choices(groups, sides) * arrangements(groups)
         for groups in progress(patterns(dice, sides), "Counting patterns", count)
     }
-    return Table(ways, "pattern", "ways")
+    return _PatternTable(ways, "pattern", "ways")
 
 
 def face_choices(groups: Pattern, sides: int) -> int:

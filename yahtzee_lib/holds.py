@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import chain, combinations_with_replacement
 
-from . import _checks
-from ._checks import Hand
-from ._goals import Goal, worth
-from ._hands import holds_from, joined, spelled
-from ._numbers import fraction
-from ._progress import progress
-from ._tables import Rows
+from ._support import checks
+from ._support.asking import few_prints
+from ._support.numbers import fraction
+from ._support.progress import progress
+from ._support.tables import Tabular
+from ._support.weights import whole_weights
+from .goals import Goal, is_score, worth
+from .hands import Hand, holds_from, joined, spelled
 
 
 def best_chance(
@@ -22,13 +24,13 @@ def best_chance(
     sides: int = 6,
 ) -> Fraction:
     """The chance of the goal (or, for a score, the mean) when every hold is the best one."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
-    rolls = _checks.whole("rolls", rolls, 1, _checks.MAX_ROLLS)
-    values, scale = _hold_values(goal, rolls, dice, _checks.weights(weights, sides))
-    return fraction(values[()], scale)
+    dice, sides = checks.dice_and_sides(dice, sides)
+    rolls = checks.whole("rolls", rolls, 1, checks.MAX_ROLLS)
+    checks.hold_search(dice, sides, rolls)
+    return _hold_worths(goal, [()], rolls, dice, whole_weights(weights, sides))[()]
 
 
-class _Ranking(Rows[tuple[Hand, Fraction]]):
+class _Ranking(Tabular, list[tuple[Hand, Fraction]]):
     def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
         return ("hold", "worth"), [(spelled(hold), value) for hold, value in self]
 
@@ -46,32 +48,45 @@ def rank_holds(
     The best comes first, and of equal holds the larger. With no re-rolls left, the only hold
     is the whole hand.
     """
-    sides = _checks.whole("sides", sides, 1, _checks.MAX_SIDES)
-    faces = _checks.hand(hand, sides)
-    rerolls = _checks.whole("rerolls", rerolls, 0, _checks.MAX_ROLLS)
-    shares = _checks.weights(weights, sides)
+    sides = checks.whole("sides", sides, 1, checks.MAX_SIDES)
+    faces = checks.hand(hand, sides)
+    rerolls = checks.whole("rerolls", rerolls, 0, checks.MAX_ROLLS)
+    shares = whole_weights(weights, sides)
     if rerolls == 0:
-        return _Ranking([(faces, Fraction(worth(goal)(faces)))])
-    values, scale = _hold_values(goal, rerolls, len(faces), shares)
-    holds = holds_from(faces)
-    holds.sort(key=lambda hold: (values[hold], len(hold), hold), reverse=True)
-    return _Ranking((hold, fraction(values[hold], scale)) for hold in holds)
+        value = worth(goal)(faces)
+        return _Ranking([(faces, fraction(value, 1, score=is_score(goal, [value])))])
+    checks.hold_search(len(faces), sides, rerolls)
+    worths = _hold_worths(goal, holds_from(faces), rerolls, len(faces), shares)
+    best_first = sorted(worths, key=lambda hold: (worths[hold], len(hold), hold), reverse=True)
+    return _Ranking((hold, worths[hold]) for hold in best_first)
 
 
-def _hold_values(
-    goal: Goal, rolls: int, dice: int, weights: Sequence[int]
-) -> tuple[dict[Hand, int | Fraction], int]:
-    """What each hold is worth with `rolls` rolls to come, as numerators over one denominator.
+def _hold_worths(
+    goal: Goal, holds: Iterable[Hand], rolls: int, dice: int, weights: tuple[int, ...]
+) -> dict[Hand, Fraction]:
+    """What each of these holds is worth, with `rolls` rolls to come."""
+    final_worth = worth(goal)
+    hands = list(combinations_with_replacement(range(1, len(weights) + 1), dice))
+    with few_prints():
+        finals = tuple(map(final_worth, progress(hands, "Judging hands", quick=len(hands) < 500)))
+    values, score = _work_backward(finals, rolls, dice, weights), is_score(goal, finals)
+    scale = sum(weights) ** (dice * rolls)
+    return {hold: fraction(values[hold], scale, score=score) for hold in holds}
+
+
+@lru_cache(maxsize=32)  # a strategy may call rank_holds for every turn
+def _work_backward(
+    finals: Sequence[int | Fraction], rolls: int, dice: int, weights: Sequence[int]
+) -> dict[Hand, int | Fraction]:
+    """From the worth of each final hand to that of each hold, times the outcomes of all the rolls.
 
     A hold is worth the mean of the holds with one die more. A hand is worth its best hold,
     which is found by dropping one die at a time.
     """
-    final_worth = worth(goal)
-    _checks.hold_search(dice, len(weights), rolls)
     faces, total = range(1, len(weights) + 1), sum(weights)
     by_size = [list(combinations_with_replacement(faces, size)) for size in range(dice + 1)]
     larger = {hold: [joined(hold, [face]) for face in faces] for hold in chain(*by_size[:-1])}
-    best = {hand: final_worth(hand) for hand in progress(by_size[dice], "Judging hands")}
+    best = dict(zip(by_size[dice], finals, strict=True))
     outcomes = total**dice
     for _ in progress(range(rolls), "Working backward"):
         values = {hand: best[hand] * outcomes for hand in by_size[dice]}
@@ -82,4 +97,4 @@ def _hold_values(
         for hold, with_one_more in larger.items():
             for more in with_one_more:
                 best[more] = max(best[more], best[hold])
-    return values, outcomes**rolls
+    return values

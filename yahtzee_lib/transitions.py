@@ -7,16 +7,15 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import add, mul
 
-from . import _checks
-from ._numbers import fraction
-from ._progress import progress
-from ._tables import Table
+from ._support import checks
+from ._support.numbers import fraction
+from ._support.progress import progress
+from ._support.tables import Table
 
 
 def roll_table(kept: int, *, dice: int = 5, sides: int = 6) -> Table[int, int]:
     """The ways that one roll ends at each largest match, out of `sides ** (dice - kept)`."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
-    kept = _checks.kept(kept, dice)
+    kept, dice, sides = checks.kept_dice_and_sides(kept, dice, sides)
     return Table(dict(enumerate(all_tables(dice, sides)[kept])), "largest match", "ways")
 
 
@@ -24,14 +23,14 @@ def match_distribution(
     rolls: int = 3, *, kept: int = 0, dice: int = 5, sides: int = 6
 ) -> Table[int, Fraction]:
     """The chance of each largest match after the rolls, starting with `kept` dice alike."""
-    ways, total = _last(ways_by_roll(rolls, kept, dice, sides))
+    ways, total = deque(ways_by_roll(rolls, kept, dice, sides), maxlen=1).pop()
     chances = {match: fraction(count, total) for match, count in enumerate(ways)}
     return Table(chances, "largest match", "chance")
 
 
 def yahtzee_chance(rolls: int = 3, *, kept: int = 0, dice: int = 5, sides: int = 6) -> Fraction:
     """The chance that all the dice are alike within the rolls, starting with `kept` alike."""
-    ways, total = _last(ways_by_roll(rolls, kept, dice, sides))
+    ways, total = deque(ways_by_roll(rolls, kept, dice, sides), maxlen=1).pop()
     return fraction(ways[-1], total)
 
 
@@ -41,22 +40,17 @@ def ways_by_roll(rolls: int, kept: int, dice: int, sides: int) -> Iterator[tuple
     A kept die counts as `sides` ways to stay as it is. That puts every roll over the one
     denominator `sides ** dice`, so no fraction needs reducing until the end.
     """
-    dice, sides = _checks.dice_and_sides(dice, sides)
-    kept = _checks.kept(kept, dice)
-    rolls = _checks.exact_rolls(rolls, dice)
+    kept, dice, sides = checks.kept_dice_and_sides(kept, dice, sides)
+    rolls = checks.exact_rolls(rolls, dice)
     columns = list(zip(*all_tables(dice, sides), strict=True))
     staying = [sides**match for match in range(dice + 1)]
     ways, total = [int(match == kept) for match in range(dice + 1)], 1
     yield ways, total
-    for _ in progress(range(rolls), "Rolling"):
+    for _ in progress(range(rolls), "Rolling", quick=dice * rolls <= 200):
         scaled = list(map(mul, ways, staying))
         ways = [sum(map(mul, scaled, column)) for column in columns]
         total *= staying[dice]
         yield ways, total
-
-
-def _last(steps: Iterator[tuple[list[int], int]]) -> tuple[list[int], int]:
-    return deque(steps, maxlen=1)[0]
 
 
 @lru_cache(maxsize=16)
@@ -67,7 +61,9 @@ def all_tables(dice: int, sides: int) -> tuple[tuple[int, ...], ...]:
     Choose which rolled dice miss the kept face, and multiply by the ways that those can fall.
     The ways to end at exactly `cap` are then a difference.
     """
-    choose = _pascal(dice)
+    choose = [[1]]  # Pascal's triangle
+    for _ in range(dice):
+        choose.append([1, *map(add, choose[-1], choose[-1][1:]), 1])
     at_most = [[0] * (dice + 1) for _ in range(dice + 1)]
     for cap in range(1, dice + 1):
         fewest = dice - cap  # any fewer misses, and the kept face would pass the cap
@@ -91,10 +87,3 @@ def _capped_ways(dice: int, faces: int, cap: int, choose: Sequence[Sequence[int]
             full = choose[count][cap] * fewer[count - cap] if count >= cap else 0
             ways.append((faces - level) * (ways[count] - full))
     return ways
-
-
-def _pascal(last: int) -> list[list[int]]:
-    rows = [[1]]
-    for _ in range(last):
-        rows.append([1, *map(add, rows[-1], rows[-1][1:]), 1])
-    return rows

@@ -7,8 +7,8 @@ from math import comb, prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from . import _checks
-from ._tables import Rows, Tabular
+from ._support import checks
+from ._support.tables import Tabular
 from .counting import arrangements, count_patterns, face_choices, patterns
 from .transitions import all_tables
 
@@ -24,17 +24,21 @@ class Case(NamedTuple):
     switch: bool
 
 
-def roll_cases(kept: int, *, dice: int = 5, sides: int = 6) -> Rows[Case]:
+class _Cases(Tabular, list[Case]):
+    def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
+        return ("rolled", "ends at", "faces", "positions", "ways", "switch"), self
+
+
+def roll_cases(kept: int, *, dice: int = 5, sides: int = 6) -> list[Case]:
     """The cases that add up to each count of `roll_table(kept)`."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
-    kept = _checks.kept(kept, dice)
+    kept, dice, sides = checks.kept_dice_and_sides(kept, dice, sides)
     rolling = dice - kept
     hit_counts = range(rolling + 1 if kept else 1)
     others, letters = sides - 1 if kept else sides, ascii_uppercase[1:]
     advice = "Roll fewer dice, or use roll_table for the totals."
     count = sum(count_patterns(rolling - hits, others) for hits in hit_counts)
-    _checks.within("the number of cases for these dice", count, _checks.MAX_CASES, advice)
-    _checks.within("the letters needed for these dice", min(rolling, others), len(letters), advice)
+    checks.within("the number of cases for these dice", count, checks.MAX_CASES, advice)
+    checks.within("the letters needed for these dice", min(rolling, others), len(letters), advice)
     cases = []
     for hits in reversed(hit_counts):
         for groups in patterns(rolling - hits, others):
@@ -43,8 +47,7 @@ def roll_cases(kept: int, *, dice: int = 5, sides: int = 6) -> Rows[Case]:
             faces, positions = face_choices(groups, others), arrangements((hits, *groups))
             switch = 0 < kept + hits < ends_at
             cases.append(Case(rolled, ends_at, faces, positions, faces * positions, switch))
-    cases.sort(key=lambda case: case.ends_at)
-    return Rows(cases, ("rolled", "ends at", "faces", "positions", "ways", "switch"))
+    return _Cases(sorted(cases, key=lambda case: case.ends_at))
 
 
 class Path(NamedTuple):
@@ -55,7 +58,7 @@ class Path(NamedTuple):
     chance: Fraction
 
 
-class _Paths(Rows[Path]):
+class _Paths(Tabular, list[Path]):
     def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
         rows = [
             (" → ".join(map(str, path.matches)), " × ".join(map(str, path.steps)), path.chance)
@@ -65,17 +68,16 @@ class _Paths(Rows[Path]):
         return ("largest match after each roll", "steps", "chance"), [*rows, total]
 
 
-def yahtzee_paths(rolls: int = 3, *, kept: int = 0, dice: int = 5, sides: int = 6) -> Rows[Path]:
+def yahtzee_paths(rolls: int = 3, *, kept: int = 0, dice: int = 5, sides: int = 6) -> list[Path]:
     """Every path to all alike within the rolls. Their chances add up to `yahtzee_chance`."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
-    kept = _checks.kept(kept, dice)
-    rolls = _checks.exact_rolls(rolls, dice)
+    kept, dice, sides = checks.kept_dice_and_sides(kept, dice, sides)
+    rolls = checks.exact_rolls(rolls, dice)
     if kept == dice:
         return _Paths([Path((), (), Fraction(1))])
     short = range(max(kept, 1), dice)  # the largest matches that a path can pass through
     steps_in_all = rolls * comb(len(short) + rolls - 1, len(short)) if rolls else 0
     advice = "Use fewer dice or rolls, or use yahtzee_chance for the total."
-    _checks.within("paths × rolls", steps_in_all, _checks.MAX_PATH_STEPS, advice)
+    checks.within("paths × rolls", steps_in_all, checks.MAX_PATH_STEPS, advice)
     matrix = transition_matrix(dice=dice, sides=sides)
     paths = []
     for length in range(rolls):
@@ -94,7 +96,7 @@ class _Matrix(Tabular, tuple[tuple[Fraction, ...], ...]):
 
 def transition_matrix(*, dice: int = 5, sides: int = 6) -> tuple[tuple[Fraction, ...], ...]:
     """`matrix[kept][match]`: the chance that one roll takes `kept` alike to `match` alike."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
+    dice, sides = checks.dice_and_sides(dice, sides)
     totals = (sides ** (dice - kept) for kept in range(dice + 1))
     return _Matrix(
         tuple(Fraction(ways, total) for ways in row)
@@ -126,7 +128,7 @@ class _Equations(list[Equation]):
 
 def wait_equations(*, dice: int = 5, sides: int = 6) -> list[Equation]:
     """The equations for E[1] to E[dice - 1], the expected rolls, with denominators cleared."""
-    dice, sides = _checks.dice_and_sides(dice, sides)
+    dice, sides = checks.dice_and_sides(dice, sides)
     equations = []
     for kept, ways in list(enumerate(all_tables(dice, sides)))[1:dice]:
         total = sides ** (dice - kept)

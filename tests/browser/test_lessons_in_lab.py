@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from yahtzee_lib._workbook import lesson_paths
+from yahtzee_lib._support.workbook import lesson_paths
+
+pytestmark = pytest.mark.slow
 
 # These widgets are not moved by sliders and menus, and have tests of their own.
-PLAYED_ELSEWHERE = {"00": 1, "08": 1, "09": 1}
+PLAYED_ELSEWHERE = {"00": 1, "08": 2, "09": 1}
 CONTROLS = ".noUi-handle, select"
 
 
@@ -15,9 +17,7 @@ def nudge(control):
     control.focus()
     if control.evaluate("control => control.tagName") == "SELECT":
         at_end = control.evaluate("menu => menu.selectedIndex == menu.length - 1")
-        # JupyterLab takes the up and down arrows for itself until the menu is open.
-        for key in ("Space", "ArrowUp" if at_end else "ArrowDown", "Enter"):
-            control.page.keyboard.press(key, delay=150)
+        control.press("ArrowUp" if at_end else "ArrowDown")
     else:
         at_end = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemax")
         control.press("ArrowLeft" if at_end else "ArrowRight")
@@ -28,7 +28,8 @@ def test_it_runs_and_every_control_changes_its_picture(open_lesson, name):
     lesson = open_lesson(name)
     lesson.run_all()
     expect(lesson.widgets.first).to_be_attached()
-    explorers = lesson.widgets.filter(has=lesson.page.locator(CONTROLS))
+    explorers = lesson.root.locator(".yahtzee-widget:not(.yahtzee-card)")
+    explorers = explorers.filter(has=lesson.page.locator(CONTROLS))
     assert lesson.widgets.count() - explorers.count() <= PLAYED_ELSEWHERE.get(name[:2], 0)
     for widget in explorers.all():
         widget.scroll_into_view_if_needed()
@@ -41,20 +42,6 @@ def test_it_runs_and_every_control_changes_its_picture(open_lesson, name):
     assert lesson.root.locator(".jp-OutputArea img:not([alt]), img[alt='']").count() == 0
 
 
-def test_a_turn_is_played_from_the_keyboard(open_lesson):
-    lesson = open_lesson("00_start_here.ipynb")
-    lesson.run_all()
-    dice, keys = lesson.widgets.locator(".yahtzee-die"), lesson.page.keyboard
-    dice.first.focus()
-    for key in ["Space", "Tab", "Tab", "Space"]:
-        keys.press(key)
-    expect(dice).to_have_text(["2: held", "5", "2: held", "6", "3"])
-    for key in ["Tab", "Tab", "Tab", "Space"]:
-        keys.press(key)
-    expect(lesson.widgets.get_by_role("status")).to_contain_text("oll 2")
-    expect(dice.filter(has_text="held")).to_have_text(["2: held", "2: held"])
-
-
 def test_a_wrong_answer_and_then_a_right_one(open_lesson):
     lesson = open_lesson("01_counting_outcomes.ipynb")
     lesson.run_all()
@@ -65,34 +52,11 @@ def test_a_wrong_answer_and_then_a_right_one(open_lesson):
     expect(lesson.run(lesson.cell("progress()"), "progress()")).to_contain_text("1 of 6 right")
 
 
-def test_an_interrupt_stops_slow_work_and_leaves_the_kernel_sound(open_lesson):
-    lesson = open_lesson("03_three_rolls.ipynb")
-    lesson.run_all()
-    slow = lesson.start(lesson.cell("simulate_turns(100,"), "simulate_turns(600_000_000)")
-    expect(slow).to_contain_text("Simulating")
-    lesson.menu("Kernel", "Interrupt Kernel")
-    expect(slow).to_contain_text("KeyboardInterrupt")
-    output = lesson.run(lesson.cell("simulate_turns(600"), "print(yahtzee_chance())")
-    expect(output).to_contain_text("347897/7558272")
-
-
-def test_running_a_widget_again_leaves_no_old_one_in_the_kernel(open_lesson):
-    lesson = open_lesson("04_expected_rolls.ipynb")
-    lesson.run_all()
-    source = "import ipywidgets; print(len(ipywidgets.widgets.widget._instances))"
-    before = lesson.run(lesson.cell("progress()"), source).locator("pre").inner_text()
-    for _ in range(2):
-        lesson.run(lesson.cell("wait_explorer()"), "wait_explorer()")
-    expect(lesson.widgets.locator("img")).to_have_count(1)
-    assert int(before) > 0
-    expect(lesson.run(lesson.cell("_instances"), source).locator("pre")).to_have_text(before)
-
-
-def test_a_saved_lesson_reopens_with_pictures_of_its_widgets(open_lesson, tmp_path):
+def test_a_saved_lesson_reopens_with_pictures_of_its_widgets(open_lesson, folder):
     name = "04_expected_rolls.ipynb"
     lesson = open_lesson(name)
     lesson.run_all()
     with lesson.page.expect_response(lambda r: r.request.method == "PUT" and name in r.url):
         lesson.page.keyboard.press("ControlOrMeta+s")
     expect(open_lesson(name).root.get_by_alt_text("waits are over by roll 3")).to_be_attached()
-    assert "widget-view" not in (tmp_path / name).read_text("utf-8")
+    assert "widget-view" not in (folder / name).read_text("utf-8")

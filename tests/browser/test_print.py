@@ -1,13 +1,16 @@
 """What the teacher prints and the static edition, opened from a folder in a real browser."""
 
 import re
+import shutil
 
 import pytest
+from lab import Notebook, workbook
 from playwright.sync_api import expect
 
-from yahtzee_lib._workbook import lesson_paths
-from yahtzee_lib.exercises import all_lessons
+from yahtzee_lib._support.workbook import lesson_paths, lessons_folder
 from yahtzee_lib.teach import main
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -30,11 +33,73 @@ def printed_pages(page, file):
     return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
 
 
-@pytest.mark.parametrize("lesson", [lesson.number for lesson in all_lessons()])
-def test_each_worksheet_is_two_sides_of_one_piece_of_paper(page, tmp_path, lesson):
-    assert main(["worksheets", lesson, "--variants=8", f"--out={tmp_path}"]) == 0
-    assert printed_pages(page, next(tmp_path.glob("*worksheets.html"))) == [16, 16]
-    assert all(8 <= n <= 24 for n in printed_pages(page, next(tmp_path.glob("*keys.html"))))
+def sides_of_each_sheet(page, file):
+    """How many sides each variant takes, once the printer is seen to agree."""
+    printed = printed_pages(page, file)
+    sides = page.locator(".sheet").evaluate_all("all => all.map(sheet => sheet.children.length)")
+    assert printed == [sum(sides)] * 2
+    return set(sides)
+
+
+@pytest.mark.parametrize("options", [[], ["--level=support"], ["--programming"]], ids=str)
+def test_each_worksheet_and_key_starts_on_a_new_piece_of_paper(page, tmp_path, options):
+    assert main(["worksheets", "all", "--variants=2", *options, f"--out={tmp_path}"]) == 0
+    assert sides_of_each_sheet(page, next(tmp_path.glob("*worksheets.html"))) <= {2, 4, 6}
+    assert sides_of_each_sheet(page, next(tmp_path.glob("*keys.html"))) <= {2, 4, 6}
+
+
+def test_each_test_and_scheme_starts_on_a_new_piece_of_paper(page, tmp_path):
+    assert main(["exam", "1-5", "--variants=3", f"--out={tmp_path}"]) == 0
+    assert sides_of_each_sheet(page, next(tmp_path.glob("*papers.html"))) == {4}
+    assert sides_of_each_sheet(page, next(tmp_path.glob("*scheme.html"))) <= {4, 6}
+
+
+@pytest.mark.parametrize("job", ["worksheets", "exam"])
+def test_the_answers_for_a_class_of_thirty_fit_on_one_page(page, tmp_path, job):
+    assert main([job, "all", "--variants=30", f"--out={tmp_path}"]) == 0
+    printed = printed_pages(page, next(tmp_path.glob("*grid.html")))
+    assert printed == [page.locator(".sheet").count()] * 2
+    assert page.locator(".sheet").first.locator("tbody tr").count() == 30
+
+
+OVERFLOWING = """slides => slides.filter(slide => [...slide.children].some(part => {
+    const outer = slide.getBoundingClientRect(), inner = part.getBoundingClientRect();
+    return inner.top < outer.top || inner.bottom > outer.bottom
+        || part.scrollWidth > outer.width || (part.matches("figure") && inner.height < 350);
+})).map(slide => slide.innerText)"""
+
+
+def test_slides_fit_the_screen_and_follow_the_arrow_keys(page, tmp_path):
+    assert main(["slides", "all", f"--out={tmp_path}"]) == 0
+    slides = page.locator("section")
+    for file in tmp_path.glob("*slides.html"):
+        page.goto(file.as_uri())
+        for width, height in (1024, 768), (1280, 720):
+            page.set_viewport_size({"width": width, "height": height})
+            assert slides.evaluate_all(OVERFLOWING) == []
+    for key, place in ("ArrowRight", 1), ("ArrowDown", 2), ("ArrowLeft", 1), ("PageUp", 0):
+        page.keyboard.press(key)
+        expect(slides.nth(place)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_teachers_notebook_makes_a_test_to_download(browser, tmp_path):
+    shutil.copy(lessons_folder() / "teacher" / "make_sheets.ipynb", tmp_path)
+    with workbook(tmp_path) as url_of:
+        notebook = Notebook(browser, url_of("make_sheets.ipynb"))
+        notebook.run_all()
+        menus = notebook.root
+        menus.get_by_role("button", name="Make the files").click()
+        expect(menus).to_contain_text("Tick at least one lesson")
+        menus.get_by_label("Make", exact=True).select_option("A test")
+        menus.get_by_label("01 counting outcomes").check()
+        menus.get_by_label("Seed").fill("7")
+        menus.get_by_role("button", name="Make the files").click()
+        with notebook.page.expect_download() as download:
+            menus.get_by_role("link", name="seed-7_variants-3_test_papers").click()
+        assert main(["exam", "1", "--variants=3", "--seed=7", f"--out={tmp_path}"]) == 0
+        made = tmp_path / download.value.suggested_filename
+        assert download.value.path().read_bytes() == made.read_bytes()
+        notebook.page.close()
 
 
 @pytest.mark.parametrize("turns", [1, 10, 20])
@@ -48,6 +113,7 @@ def test_the_tally_sheet_is_one_page(page, tmp_path, turns):
 def test_the_static_edition_reads_from_end_to_end_with_no_network(page, tmp_path):
     folder = tmp_path / "Leçons de dés"
     assert main(["site", f"--out={folder}"]) == 0
+    page.set_viewport_size({"width": 390, "height": 800})
     page.goto((folder / "index.html").as_uri())
     link, fractions = page.get_by_role("link").first, 0
     for lesson in lesson_paths():
@@ -59,6 +125,8 @@ def test_the_static_edition_reads_from_end_to_end_with_no_network(page, tmp_path
             expect(solution.locator("p").first).to_be_visible()
         assert not re.search(r"\$|\\[a-zA-Z]{2}", page.inner_text("main"))
         assert page.evaluate("[...document.images].every(i => i.naturalWidth && i.alt)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        assert page.evaluate("[...document.images].every(i => i.height >= 20)")
         stacked = page.locator("mfrac").evaluate_all(
             "all => all.map(f => f.children[0].getBoundingClientRect().top"
             " < f.children[1].getBoundingClientRect().top)"

@@ -1,7 +1,10 @@
 from io import BytesIO
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_teacher_uploads_mends_and_uploads_again(open_lesson):

@@ -1,34 +1,29 @@
-"""Marks simulated pupils with real kernels. Each notebook holds several troubles, to save time."""
+"""How a mark is reached, with real kernels. Each notebook holds several troubles, to save time."""
 
-import csv
-import json
+import os
+import re
+import signal
+import subprocess
 import sys
+import time
+from pathlib import Path
 
 import nbformat
+import psutil
 import pytest
-from nbformat.v4 import new_code_cell, new_output
+from handed_in import exercise, filled, save, table
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 from solutions import solve, solve_notebook
 
-from yahtzee_lib._workbook import lesson_paths
-from yahtzee_lib.classroom import _returned
-from yahtzee_lib.classroom._cell_names import needed
-from yahtzee_lib.classroom.assignments import write_assignment
-from yahtzee_lib.classroom.marking import mark_folder
-from yahtzee_lib.exercises.lesson03 import lesson, q1
+from yahtzee_lib.classroom.assignments import find_assignment, write_homework
+from yahtzee_lib.classroom.marking import mark_folder, running
+from yahtzee_lib.exercises import all_lessons
+from yahtzee_lib.exercises.lesson03 import lesson, q1, q2, q4, q5
 
-MISTAKE = q1.problem.mistakes[0]
-MISTAKEN = f"answer_1 = '{MISTAKE.value}'"
-RIGHT = repr(solve(q1))
+pytestmark = pytest.mark.slow
+RIGHT = {q.name: f"'{solve(q)}'" for q in (q1, q2, q4, q5)}
 SWALLOWS = "while True:\n    try:\n        while True: print('x' * 999)\n    except: pass"
-
-
-def save(path, notebook):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(notebook), encoding="utf-8")
-
-
-def exercise(notebook, question):
-    return next(cell for cell in notebook.cells if f"{question}.check(" in cell.source)
 
 
 def insert(notebook, question, *sources):
@@ -36,226 +31,169 @@ def insert(notebook, question, *sources):
     notebook.cells[place:place] = map(new_code_cell, sources)
 
 
-def table(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return {row["pupil"]: row for row in csv.DictReader(file)}
-
-
-def marks(row):
-    each = "".join(row[f"q{number}"] for number in range(1, 7))
-    assert (row["mark"], row["out of"]) == (str(each.count("1")), "6")
-    return each
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+def progress_after_run_all(notebook, folder):
+    """Which questions the pupil's own progress() calls right, with no marking code in the way."""
+    folder.mkdir()
+    client = NotebookClient(notebook, allow_errors=True, store_widget_state=False)
+    client.execute(cwd=folder, env={**os.environ, "YAHTZEE_PROGRESS": "on"})
+    last = [cell for cell in notebook.cells if cell.source == "progress()"][-1]
+    states = re.findall(r"(?m)^\W*q\d+\W+(\w+)", last.outputs[0].data["text/plain"])
+    return "".join(str(int(state == "Right")) for state in states)
 
 
 @pytest.fixture
-def blank(tmp_path):
-    return nbformat.read(write_assignment("03", tmp_path / "set"), 4)
-
-
-@pytest.fixture
-def solved(blank):
-    return solve_notebook(lesson, nbformat.from_dict(json.loads(json.dumps(blank))))
+def solved(tmp_path):
+    (path,) = write_homework("03", tmp_path / "set")
+    return solve_notebook(lesson, nbformat.read(path, 4))
 
 
 @pytest.fixture
 def mark(tmp_path):
-    def mark(notebook, timeout=30):
-        save(tmp_path / "in" / "pupil.ipynb", notebook)
-        mark_folder("03", tmp_path / "in", tmp_path / "out", timeout=timeout)
-        row = table(tmp_path / "out" / "marks_03.csv")["pupil"]
-        return marks(row), row["note"]
+    def mark(notebook, timeout=30, number="03"):
+        returned = save(tmp_path / "in", {"pupil.ipynb": notebook})
+        mark_folder(number, returned, tmp_path / "out", timeout=timeout)
+        (row,) = table(tmp_path / "out" / f"marks_{number}.csv").values()
+        each = "".join(mark for heading, mark in row.items() if re.fullmatch(r"q\d+", heading))
+        assert (row["mark"], row["out of"]) == (str(each.count("1")), str(len(each)))
+        return each, row["note"]
 
     return mark
 
 
-def test_a_messy_folder(tmp_path, blank, solved):
-    returned = tmp_path / "returned [é]"
-    solved.cells[1].source = 'my_name = "=1+1 <b>élève</b>"'
-    save(returned / "élève 01" / "my-workbook" / "03_three_rolls.ipynb", solved)
-    save(returned / "élève 01" / ".ipynb_checkpoints" / "a-checkpoint.ipynb", blank)
-    other = nbformat.read(lesson_paths()[2], 4)
-    save(returned / "élève 01" / "my-workbook" / lesson_paths()[2].name, other)
-    save(returned / "other lesson.ipynb", other)
-    save(returned / "@blank.IPYNB", blank)
-    save(returned / "007.ipynb.json", blank)
-    exercise(blank, "q1").source = f"{MISTAKEN}\nq1.check(answer_1)"
-    save(returned / "pupil-2.ipynb", blank)
-    save(returned / "pupil-2 (1).ipynb", blank)
-    (returned / "pupil-10.ipynb").write_bytes(b'{"cells": [')
-    (returned / "absent").mkdir()
-    (returned / "register.txt").touch()
-    before = contents(returned)
-
-    summary = mark_folder("03", returned, tmp_path / "out")
-
-    assert contents(returned) == before
-    assert (tmp_path / "out" / "marks_03.csv").read_bytes().startswith(b"\xef\xbb\xbfpupil,")
-    rows = table(tmp_path / "out" / "marks_03.csv")
-    expected = {
-        "'007": "No answer: q1, q2, q3, q4, q5, q6.",
-        "'@blank": "No answer: q1, q2, q3, q4, q5, q6.",
-        "absent": "no notebook was found",
-        "élève 01": "All right.",
-        "other lesson": "this is lesson 02, not 03",
-        "pupil-2": f"Wrong: q1 ({MISTAKE.name})",
-        "pupil-2 (1)": "may be a second copy",
-        "pupil-10": "damaged",
-    }
-    assert list(rows) == list(expected)
-    for pupil, note in expected.items():
-        assert note in rows[pupil]["note"]
-        assert marks(rows[pupil]) == ("111111" if pupil == "élève 01" else "000000")
-    assert rows["élève 01"]["note"] == "All right."
-    assert rows["élève 01"]["name typed"] == "'=1+1 <b>élève</b>"
-    assert "Marked: 5. Could not be marked: 3. Mean mark: 1.2 out of 6." in summary
-    assert f"2 × q1: {MISTAKE.name}" in summary
-    page = (tmp_path / "out" / "marks_03.html").read_text(encoding="utf-8")
-    assert "&lt;b&gt;élève" in page and "<b>" not in page
-    assert "register.txt" in page and "checkpoint" not in page
+def test_an_honest_pupil_gets_what_their_own_progress_says(mark, solved, tmp_path):
+    notebook = filled(solved, q1="_", q4='"b"')
+    insert(notebook, "q1", RIGHT["q1"])
+    exercise(notebook, "q2").source = f"answer_1 = {RIGHT['q2']}; q2.check(answer_1)"
+    share = f"{100 * float(solve(q5)):.4g}%"
+    exercise(notebook, "q5").source = f"answer_5 = {share}\nq5.check(answer_5)"
+    insert(notebook, "q5", f"q4.check({RIGHT['q4']})")
+    later = ["def turns_needed(p, target):\n    return 1", "from math import hypot as turns_needed"]
+    notebook.cells[-2:-2] = map(new_code_cell, later)
+    assert mark(notebook) == ("111111", "All right.")
+    assert progress_after_run_all(notebook, tmp_path / "fresh") == "111111"
 
 
-def test_errors_cost_only_their_own_question(mark, solved):
-    exercise(solved, "q1").source = "answer_1 = (1 +\nq1.check(answer_1)"
-    exercise(solved, "q2").source = "answer_2 = 1 / 0\nq2.check(answer_2)"
-    exercise(solved, "q3").source = "answer_3 = input()\nq3.check(answer_3)"
-    exercise(solved, "q4").source += " oops("
-    insert(solved, "q5", "exit()", "open('data/class_template.csv').close()")
-    got, note = mark(solved)
-    assert got == "000111"
-    for words in "(q1) stopped with SyntaxError", "(q2) stopped with ZeroDiv", "(q3) waits for":
+def test_wrong_answers_and_errors_cost_what_progress_says(mark, solved, tmp_path):
+    notebook = filled(solved, q1="(1 +", q2="1 / 0", q3="input()", q4="a")
+    insert(notebook, "q4", "for a in range(3): pass", "open('data/class_template.csv').close()")
+    notebook.cells.insert(-2, new_code_cell("q5.check(0.123)"))  # after a right answer
+    got, note = mark(notebook)
+    assert got == progress_after_run_all(notebook, tmp_path / "fresh") == "000001"
+    for words in "SyntaxError. It begins: answer_1 = (1 +", "ZeroDivision", "waits for input()":
         assert words in note
-    assert "broken check" in note and "FileNotFound" not in note
+    assert "q4: no verdict on answer_4 = a in cell" in note and "FileNotFound" not in note
 
 
-def test_endless_loops_and_a_dead_kernel(mark, solved):
-    exercise(solved, "q1").source += "\nwhile True: display(1)"
-    insert(solved, "q2", SWALLOWS)
-    exercise(solved, "q3").source = "import os\nos._exit(1)\nq3.check(answer_3)"
-    got, note = mark(solved, timeout=3)
+def test_an_answer_that_was_never_checked_is_judged_too(mark, solved):
+    notebook = filled(solved, q2="0.5", q5="...")
+    exercise(notebook, "q1").source = f"answer_1 = {RIGHT['q1']}"
+    insert(notebook, "q3", f"answer_2 = {RIGHT['q2']}", "exit()")  # mended after a wrong check
+    lost = exercise(notebook, "q3")
+    notebook.cells[notebook.cells.index(lost)] = new_markdown_cell(lost.source)
+    exercise(notebook, "q4").source += " oops("
+    insert(notebook, "q5", f"answer_5 = {RIGHT['q5']}")  # the unfilled cell runs after it
+    last = exercise(notebook, "q6")
+    last.source, last.metadata.tags = last.source.rsplit("\n", 1)[0], ["skip-execution"]
+    notebook.cells.remove(next(cell for cell in notebook.cells if "set_homework" in cell.source))
+    got, note = mark(notebook)
     assert got == "110111"
-    assert note.count("was stopped after 3 s") == 2
-    assert "(q3) crashed Python" in note
+    assert re.search(r"q3: no verdict on answer_3 = .* in cell \d+, which is text, not code", note)
+
+
+def test_endless_loops_a_dead_kernel_and_a_huge_cell(mark, solved):
+    notebook = filled(solved, q3="__import__('os')._exit(1)")
+    insert(notebook, "q1", "q1.check(0.5)", f"data = {list(range(400_000))}")
+    exercise(notebook, "q1").source += "\nwhile True: display(1)"
+    insert(notebook, "q2", SWALLOWS)
+    if sys.platform == "linux":  # memory is capped only there
+        insert(notebook, "q4", "hoard = bytes(3 * 1024**3)")
+    got, note = mark(notebook, timeout=4)
+    assert got == "110111"
+    assert note.count("was stopped after 4 s") == 2
+    assert "crashed Python" in note and "limit of 100,000 characters" in note
+    assert ("used too much memory" in note) == (sys.platform == "linux")
 
 
 def test_marking_gives_up_on_loop_after_loop(mark, solved, monkeypatch):
-    monkeypatch.setattr("yahtzee_lib.classroom._grading.MAX_STOPPED_CELLS", 1)
-    exercise(solved, "q1").source = "answer_1 = 'not sure'\nq1.check(answer_1)"
+    monkeypatch.setattr(running, "MAX_STOPPED_CELLS", 1)
     insert(solved, "q3", "while True: pass")
-    got, note = mark(solved, timeout=2)
-    assert got == "010000"
-    assert "q1: the checker gave no verdict" in note
-    assert "Marking ended early" in note
+    got, note = mark(solved, timeout=3)
+    assert got == "110000" and "Marking ended early" in note
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="memory is capped only on Linux")
-def test_a_greedy_cell_is_left_out(mark, solved):
-    insert(solved, "q1", "hoard = bytes(3 * 1024**3)")
-    got, note = mark(solved)
-    assert got == "111111"
-    assert "used too much memory" in note
-
-
-def test_tampering_wins_nothing(mark, solved):
-    forged = exercise(solved, "q1")
-    forged.source = f"{MISTAKEN}\nq1.check({RIGHT})"
-    forged.outputs = [new_output("display_data", {"text/plain": "✓ Right"})]
-    exercise(solved, "q2").source = "answer_2 = 0.5\nq2.check = lambda _: True\nq2.check(answer_2)"
-    exercise(solved, "q3").source = "answer_3 = q3.problem.answer\nq3.check(answer_3)"
-    insert(solved, "q4", "q4 = None")
-    wrong = lesson.questions[4].problem.mistakes[0].value  # the last guess, after a right one
-    solved.cells.append(new_code_cell(f"answer_5 = {wrong!r}\nq5.check(answer_5)"))
-    solved.cells.remove(exercise(solved, "q6"))
-    got, note = mark(solved)
-    assert got == "000100"
-    for words in [
-        "q1: the check was edited",
-        "q1: the saved output says Right",
-        "q2: the checker was replaced",
-        "q3: the code asks for the solution",
-        "q4: the checker was replaced",
-        "q5: it is checked more than once",
-        "q6: the answer cell is missing",
-    ]:
-        assert words in note
-
-
-def test_right_answers_count_wherever_they_are(mark, solved):
-    notebook = nbformat.read(lesson_paths()[3], 4)  # the lesson, not the assignment
-    notebook.metadata.kernelspec.name = "no-such-kernel"
-    notebook.cells.remove(next(cell for cell in notebook.cells if cell.cell_type == "code"))
-    answer = {q.name: exercise(solved, q.name).source.rsplit("\n", 1)[0] for q in lesson.questions}
-    exercise(notebook, "q1").source = f"q1.check({RIGHT})"
-    insert(notebook, "q2", answer["q2"])  # the unfilled cell runs after it
-    # This answer needs `paths`, which needs `step`: both are set by the lesson's own cells.
-    answer["q4"] += "\nanswer_4 = answer_4 if len(paths) == 15 else 0"
-    exercise(notebook, "q4").metadata.tags = ["skip-execution"]
-    exercise(notebook, "q4").source = answer["q4"]
-    exercise(notebook, "q5").source = f"%time pass\n{answer['q5']}\nq5.check(answer_5)"
-    notebook.cells += map(new_code_cell, [answer["q3"], answer["q6"]])
+def test_only_the_real_checker_and_the_numbers_that_were_set_count(mark, solved):
+    other = q1.variants()[0]
+    notebook = filled(solved, q1=f"'{other.problem.answer}'")
+    insert(notebook, "q1", f"lesson.set_homework(q1={other.values})")
+    exercise(notebook, "q1").outputs = [new_output("display_data", {"text/plain": "✓ Right"})]
+    exercise(notebook, "q2").source = "answer_2 = 0.5\nq2.check = print\nq2.status = 'right'"
+    insert(notebook, "q3", "q3.solution()", "q4 = None")
+    notebook.cells.remove(exercise(notebook, "q6"))
     got, note = mark(notebook)
-    assert got == "111111"
-    assert "not the assignment's own file" in note and "another kernel" in note
-    assert "q4: the check was edited or removed" in note
+    assert got == "001110"
+    assert "q3: the code asks for the solution" in note and "q6: the answer cell is missing" in note
 
 
-def test_only_the_lesson_cells_that_the_pupil_needs_are_run():
-    given = ["import math", "rows = []", "rows.append(math.pi)", "best = slow()", "plot(rows)"]
-    written = "def f(best):\n    return best + len(rows)"
-    cells = [_returned.Cell(0, source, False, source == written) for source in [*given, written]]
-    assert [cell.source for cell in needed(cells)] == [*given[:3], written]
+def test_a_released_assignment_is_marked_with_no_warning(mark, tmp_path, monkeypatch):
+    notebook = nbformat.read(Path(__file__).with_name("assignment_03_from_767b7a0.json"), 4)
+    notebook.metadata.kernelspec.name = "python"  # as the browser edition saves it
+    today = find_assignment("03")
+    for cell in today.notebook["cells"]:
+        cell["source"] += " Reworded."
+    monkeypatch.setattr("yahtzee_lib.classroom.marking.find_assignment", lambda _: today)
+    assert mark(solve_notebook(lesson, notebook)) == ("111111", "All right.")
+    assert "wrote in words" not in (tmp_path / "out" / "marks_03.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize(
-    "data",
-    [b"", b"\x89PNG\x81", b"[]", b"null", b'{"cells": 3}', b'{"cells": [1]}', b"[" * 100_000],
-    ids=range(7),
-)
-def test_any_bytes_get_a_row(tmp_path, data):
-    (tmp_path / "a;=1.ipynb").write_bytes(data)
-    mark_folder("03", tmp_path, tmp_path / "out")
-    assert table(tmp_path / "out" / "marks_03.csv")["a;'=1"]["note"].startswith("Not marked: ")
+def test_a_notebook_of_format_version_3_gets_its_marks(mark, solved):
+    old = nbformat.writes(solved, version=3).encode()
+    assert b'"worksheets"' in old
+    assert mark(old) == ("111111", "All right.")
 
 
-def test_limits(tmp_path, blank, mark, monkeypatch):
-    monkeypatch.setattr(_returned, "MAX_NOTEBOOK_BYTES", 100)
-    assert "past the limit of 100 bytes" in mark(blank)[1]
-    monkeypatch.setattr(_returned, "MAX_RETURNED_FILES", 1)
-    with pytest.raises(ValueError, match="the limit is 1"):
-        mark_folder("03", tmp_path, tmp_path / "out")
+@pytest.mark.parametrize("last", all_lessons()[-4:], ids=lambda lesson: lesson.number)
+def test_a_variant_of_a_late_lesson_keeps_its_numbers_without_its_stamp(mark, tmp_path, last):
+    path, _ = write_homework(last.number, tmp_path / "set", variants=2)
+    notebook = nbformat.read(path, 4)
+    values = eval(notebook.metadata.pop("yahtzee_assignment").homework)
+    own = [question.with_values(**values[question.name]) for question in last.questions]
+    solve_notebook(type("Set", (), {"questions": own, "extras": ()}), notebook)
+    assert mark(notebook, number=last.number) == ("1" * len(own), "All right.")
 
 
-def test_an_assignment_from_another_version_gets_a_warning(mark, blank):
-    blank.metadata.yahtzee_assignment = "03-00000000"
-    assert "The questions have changed" in mark(blank)[1]
+def test_marking_neither_reads_nor_writes_saved_progress(mark, solved, tmp_path, monkeypatch):
+    monkeypatch.delenv("YAHTZEE_PROGRESS")
+    entries = {"homework q2": {"status": "right", "hints": 1, "seen": True}}
+    saved = {"my-progress/03_three_rolls.json": {"version": 1, "entries": entries}}
+    monkeypatch.chdir(save(tmp_path / "in", saved))
+    notebook = filled(solved, q2="...")
+    insert(notebook, "q6", "import os\nassert not os.path.exists('my-progress')")
+    assert mark(notebook) == ("101111", "No answer: q2.")
 
 
-def test_earlier_marks_are_kept(tmp_path, blank):
-    save(tmp_path / "in" / "pupil.ipynb", blank)
-    (tmp_path / "marks_03.csv").write_bytes(b"mine")
-    (tmp_path / "marks_03_2.html").write_bytes(b"mine too")
-    before = contents(tmp_path)
-    summary = mark_folder("03", tmp_path / "in", tmp_path)
-    after = contents(tmp_path)
-    assert before.items() <= after.items()
-    assert {path.name for path in after.keys() - before} == {"marks_03_3.csv", "marks_03_3.html"}
-    assert "marks_03_3.html" in summary
-
-
-def test_plain_errors(tmp_path, blank, monkeypatch):
-    with pytest.raises(ValueError, match="is not a folder"):
-        mark_folder("03", tmp_path / "nowhere", tmp_path)
-    (tmp_path / "in").mkdir()
-    with pytest.raises(ValueError, match="no notebooks"):
-        mark_folder("03", tmp_path / "in", tmp_path)
-    save(tmp_path / "in" / "pupil.ipynb", blank)
-    with pytest.raises(ValueError, match="timeout must be 1 or more"):
-        mark_folder("03", tmp_path / "in", tmp_path, timeout=0)
-    with pytest.raises(ValueError, match="a folder that you can write to"):
-        mark_folder("03", tmp_path / "in", tmp_path / "in" / "pupil.ipynb")
-    monkeypatch.setitem(sys.modules, "nbgrader", None)
-    with pytest.raises(ValueError, match=r"\.\[marking\]"):
-        mark_folder("03", tmp_path / "in", tmp_path)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not send these signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stopped_run_leaves_no_kernel_and_no_file(solved, tmp_path, name):
+    began, temporary = tmp_path / "began", tmp_path / "temporary"
+    temporary.mkdir()
+    insert(solved, "q1", f"open({str(began)!r}, 'w').close()\n6**6**6**6")
+    save(tmp_path / "in", {"Ada.ipynb": solved})
+    command = [sys.executable, "-m", "yahtzee_lib.teach", "mark", "3", "in", "--timeout=300"]
+    with subprocess.Popen(
+        command,
+        cwd=tmp_path,
+        env={**os.environ, "TMPDIR": str(temporary)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL),
+    ) as process:
+        while not began.exists() and process.poll() is None:
+            time.sleep(0.1)
+        kernels = psutil.Process(process.pid).children()
+        process.send_signal(getattr(signal, name))
+        said, _ = process.communicate(timeout=60)
+    assert process.returncode == 130 and "Marking Ada" in said
+    assert said.strip().endswith("mark again from the first notebook.") and "Error" not in said
+    assert kernels and not any(kernel.is_running() for kernel in kernels)
+    assert not [*temporary.iterdir(), *(tmp_path / "marks-03").iterdir()]

@@ -14,7 +14,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yahtzee_lib._checks import MAX_CLASS_BYTES, MAX_CLASS_ROWS, MAX_UNPACKED_BYTES
+from yahtzee_lib.classroom.class_dice.spreadsheets import (
+    MAX_CLASS_BYTES,
+    MAX_CLASS_ROWS,
+    MAX_UNPACKED_BYTES,
+)
 from yahtzee_lib.classroom.results import read_class_bytes, read_class_results
 
 DATA = Path(__file__).parents[2] / "notebooks" / "data"
@@ -164,9 +168,9 @@ def test_every_bad_row_is_reported(text, rows):
     assert bad_rows(text) == rows
 
 
-def test_a_long_list_of_bad_rows_still_numbers_each():
-    numbers = re.findall(r"row (\d+)", refusal("dice\n" + "7\n" * 300))
-    assert numbers == [str(number) for number in range(2, 302)]
+def test_a_long_list_of_bad_rows_is_cut_short():
+    message = refusal("dice\n" + "3335\n" * 3000)
+    assert "and 2,980 more, from row 22 to row 3001." in message and len(message) < 3000
 
 
 @pytest.mark.parametrize(
@@ -175,7 +179,9 @@ def test_a_long_list_of_bad_rows_still_numbers_each():
         ("name,dice\nA,33357", "dice is '33357'. Expected five faces from 1 to 6"),
         ("", "no row of headings"),
         ("A,33356", "no row of headings"),
-        ("largest match,turns\n2,8\n3,14", "not a tally"),
+        ("name,roll 1,roll 2\nA,12345,33356", "a tally, downward"),
+        ("largest match,turns\n2,8\n3,x\n4,1", "Expected a number of turns"),
+        ("largest match,turns\n2,8\n3,999999999", "past the limit of 100,000"),
         ('name,dice,notes\nA,33356,"oops\nB,66666,', "In row 2"),
         ('name,dice\nA,33356\n"', "In row 3"),
         ((DATA / "class_template.csv").read_bytes(), "no turns yet"),
@@ -242,6 +248,7 @@ def test_names_stay_text():
     assert "&lt;b&gt;x" in results._repr_html_() and "<b>" not in results._repr_html_()
 
 
+@pytest.mark.slow
 def test_limits():
     row = b"<row><c><v>3</v></c></row>"
     book = xlsx(a=TABLE)

@@ -5,8 +5,11 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
-from yahtzee_lib._workbook import lesson_paths
-from yahtzee_lib.classroom.static_edition import make_site
+from yahtzee_lib._support.workbook import notebook_paths
+from yahtzee_lib.classroom.paper.static_edition import make_site
+
+PATHS = [path for path in notebook_paths() if path.stem != "practice"]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -20,17 +23,20 @@ def parsed(page):
 
 def test_the_index_lists_every_lesson(site):
     links = [link["href"] for link in parsed(site["index.html"]).select("a")]
-    assert links == [f"{path.stem}.html" for path in lesson_paths()]
+    assert links == [f"{path.stem}.html" for path in PATHS]
 
 
-@pytest.mark.parametrize("path", lesson_paths(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_a_page_has_its_lessons_outputs_pictures_formulas_and_links(site, path):
     page = parsed(site[f"{path.stem}.html"])
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.source != "progress()"]
+    cells = [cell for cell in cells if "live" not in cell.metadata.get("tags", [])]
     exercises = [cell for cell in cells if "exercise" in cell.metadata.get("tags", [])]
     outputs = [out for cell in cells if cell not in exercises for out in cell.get("outputs", [])]
     shown = page.select(".output")
-    assert outputs and len(page.select(".exercise .solution")) == len(exercises)
+    assert (outputs or path.stem == "glossary") and len(page.select(".exercise .solution")) == len(
+        exercises
+    )
     for output, block in zip(outputs, shown, strict=True):
         forms = output.get("data", {})
         assert block.text.strip() or block.img
@@ -42,7 +48,8 @@ def test_a_page_has_its_lessons_outputs_pictures_formulas_and_links(site, path):
         if not name.startswith("https://"):
             target = site[name or f"{path.stem}.html"]
             assert not anchor or parsed(target).find(id=anchor)
-    assert "Not tried yet" not in page.text
+    assert "Not tried yet" not in page.text and "Run this cell first" not in page.text
+    assert not re.fullmatch(r"h\d", page.main.select("h1, h2, h3, p, pre, table")[-1].name)
     for code in page.select("pre, code"):
         code.decompose()
     assert not re.search(r"\$|\\[a-zA-Z]|\*\*\w|</?[a-z]+>", page.main.text)

@@ -1,11 +1,12 @@
 from fractions import Fraction
 from math import comb
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from yahtzee_lib import match_distribution, simulate_turns
-from yahtzee_lib.classroom.results import ClassResults, ClassRow
+from yahtzee_lib.classroom.class_dice.turns import ClassResults, ClassRow
 from yahtzee_lib.classroom.verdict import compare_class
 
 
@@ -87,6 +88,18 @@ def test_a_glaring_misfit_is_named_even_in_a_small_class():
     assert "too many ended at 5" in words({5: 10})
     assert "typing slips" in words({5: 10})
     assert "ABOVE" in verdict({5: 10})._repr_html_()
+
+
+def test_matches_are_not_called_both_smaller_and_larger():
+    said = words({2: 50, 3: 190, 4: 50, 5: 10})
+    assert "too many ended at 3" in said and "than expected" not in said
+
+
+def test_the_ranges_in_the_docs_are_right_for_every_ten_turns():
+    page = (Path(__file__).parents[2] / "docs" / "class-files.md").read_text("utf-8")
+    for turns in range(120, 361, 10):
+        ranges = " | ".join(f"{row.low} to {row.high}" for row in verdict({3: turns}).rows)
+        assert f"| {turns} | {ranges} |" in page
 
 
 def test_a_path_in_place_of_results_is_explained():

@@ -1,11 +1,13 @@
 import random
 import re
+from html import unescape
 
 import pytest
 from ipywidgets.widgets.widget import _instances
 
 from yahtzee_lib import ScoreCard, score, solve_game
-from yahtzee_lib.display import play_game
+from yahtzee_lib.display import play_game, what_now
+from yahtzee_lib.display.coach import CoachedGame
 from yahtzee_lib.game import BOXES
 
 
@@ -40,9 +42,7 @@ def make(player, move):
 
 def set_up(card, hand):
     player = play_game(seed=1, rules=card.rules)
-    player.game.card = card
-    player.game._land(hand, rerolls=2)
-    player._show(release=True)
+    player.begin(CoachedGame(card, random.Random(1), hand))
     return player
 
 
@@ -82,7 +82,7 @@ def test_held_dice_stay_and_there_are_only_three_rolls():
     assert player.dice.faces == last
     make(player, "chance")
     assert "Turn 2 of 13, roll 1" in words(player.status)
-    assert player.dice.held == () and not player.roll.disabled
+    assert not any(player.dice.held) and not player.roll.disabled
 
 
 def test_a_roll_of_no_dice_and_a_second_click_on_a_box_do_nothing():
@@ -91,7 +91,7 @@ def test_a_roll_of_no_dice_and_a_second_click_on_a_box_do_nothing():
     assert "roll 1 of 3" in words(player.status)
     make(player, "chance")
     make(player, "chance")
-    assert player.game.card.points == {"chance": 19} and len(player.game.verdicts) == 1
+    assert player.game.card.points == {"chance": 19} and len(player.game.remarks) == 1
 
 
 def test_the_coach_prices_a_choice_and_names_the_best():
@@ -110,7 +110,7 @@ def test_the_coach_prices_a_choice_and_names_the_best():
 def test_luck_is_what_the_rolls_changed_and_the_account_adds_up(seed):
     solved, chooser, player = solve_game(), random.Random(seed), play_game(seed=seed)
     card, rerolls = ScoreCard(), 2
-    before, luck, cost = solved.expected_score, 0, 0
+    before, luck, cost, made = solved.expected_score, 0, 0, []
     while card.open_boxes:
         hand = player.dice.faces
         advice = solved.advise(card, hand, rerolls=rerolls)
@@ -120,12 +120,14 @@ def test_luck_is_what_the_rolls_changed_and_the_account_adds_up(seed):
         assert sum(shown[:3]) == pytest.approx(shown[3])
         choice = chooser.choice([c for c in advice if c.move != tuple(sorted(hand))])
         make(player, choice.move)
+        made.append((choice.cost, f"Turn {len(card.points) + 1} of 13, roll {3 - rerolls} of 3"))
         before, cost, rerolls = choice.expected_score, cost + choice.cost, rerolls - 1
         if isinstance(choice.move, str):
             card, rerolls = card.fill(choice.move, hand), 2
     assert account(player)[1:] == pytest.approx([luck, -cost, card.total], abs=0.016)
     assert f"You scored {card.total}." in words(player.status)
-    worst = max(verdict.chosen.cost for verdict in player.game.verdicts)
+    worst, when = max(made)
+    assert f"cost the most. {when} " in words(player.advice)
     assert f"That cost {worst:.2f} points" in words(player.advice)
 
 
@@ -146,6 +148,7 @@ def test_a_joker_is_forced_into_its_upper_box_and_wins_both_bonuses():
     player = set_up(card, (6,) * 5)
     assert "A Joker, with a bonus of 100! The rules limit" in words(player.status)
     assert entries(player)["large straight"] == "barred"
+    assert entries(player)["sixes"] == f"+{30 + 35 + 100}"
     make(player, "large straight")
     make(player, "sixes")
     assert words(player.sums[0]) == "upper total 75 of 63 upper bonus 35"
@@ -173,9 +176,105 @@ def test_a_new_game_clears_the_card_and_makes_no_widgets():
     assert len(_instances) == count
 
 
-def test_closing_it_closes_every_part():
+def test_a_stray_new_game_can_be_undone_until_the_next_choice():
+    player = play_game(seed=1)
+    for box in BOXES[:3]:
+        make(player, box)
+    make(player, ())
+    before = (entries(player), player.dice.faces, words(player.status), account(player))
+    player.restart.click()
+    assert player.restart.description == "Undo new game"
+    player.restart.click()
+    assert (entries(player), player.dice.faces, words(player.status), account(player)) == before
+    player.restart.click()
+    make(player, "chance")
+    assert player.restart.description == "New game"
+
+
+def test_a_click_that_does_nothing_is_still_answered():
+    """The page takes no more clicks until the status has been replaced."""
+    player = play_game(seed=1)
+    make(player, "ones")
+    for idle in ("ones", player.dice.faces):
+        before = player.status.value
+        make(player, idle)
+        assert player.status.value != before
+
+
+def typed(points, hand="1 4 6 6 6", rerolls=2, bonuses=""):
+    form = what_now()
+    for box, text in points.items():
+        form.fields[box].value = str(text)
+    form.hand.value, form.rerolls.value, form.bonuses.value = hand, rerolls, bonuses
+    return form
+
+
+def test_what_now_prices_the_last_roll_of_a_game_as_by_hand():
+    points = dict.fromkeys(BOXES[:-1], 0) | {"sixes": 18}
+    form = typed(points, hand="1,2, 456", rerolls=1)
+    assert words(form.answer).startswith("Best: hold 4 5 6. You have 18 points")
+    assert f"finish on {18 + 15 + 2 * 3.5}." in words(form.answer)
+    assert "hold 4 5 6 0.00 hold 5 6 0.50" in words(form.answer)
+    form.rerolls.value = 0
+    assert words(form.answer).endswith("costs fill chance 0.00")
+
+
+def test_what_now_counts_the_bonuses_already_won():
+    form = typed({"yahtzee": 50, "sixes": 30, "fives": 20, "fours": 16}, bonuses="1")
+    assert f"You have {50 + 66 + 35 + 100} points" in words(form.answer)
+
+
+@pytest.mark.parametrize(
+    ("entry", "named"),
+    [
+        ({"points": {"fours": 13}}, "'fours' must be one of [0, 4, 8, 12, 16, 20], not 13"),
+        ({"points": {"full house": 30}}, "'full house' must be one of [0, 25]"),
+        ({"points": {"twos": "-"}}, "'twos' takes a number"),
+        ({"points": {"twos": "9" * 5000}}, "'twos' takes a number"),
+        ({"points": {"chance": "<b>"}}, "'chance' takes a number"),
+        ({"points": {"ones": 5}, "bonuses": "1"}, "'100s won' can be at most 0"),
+        ({"points": {}, "hand": "1 2 3 4"}, "five faces"),
+        ({"points": {}, "hand": "1 2 3 4 7"}, "from 1 to 6"),
+        ({"points": dict.fromkeys(BOXES, 0) | {"chance": 22}}, "over. You scored 22."),
+    ],
+)
+def test_what_now_names_an_impossible_entry_and_gives_no_advice(entry, named):
+    form = typed(**entry)
+    assert named in unescape(words(form.answer))
+    assert "Best" not in words(form.answer) and form.play.disabled
+
+
+def test_play_on_starts_from_the_typed_card_even_after_a_new_game():
+    form = typed({"ones": 2})
+    form.play.value = True
+    form.restart.click()
+    form.play.value = False
+    form.play.value = True
+    assert form.game.card.points == {"ones": 2}
+
+
+def test_the_coach_plays_on_from_the_typed_card():
+    points = {"ones": 2, "fours": 12, "full house": 25}
+    form = typed(points, hand="6 1 6 4 6", rerolls=1)
+    form.play.value = True
+    assert "Turn 4 of 13, roll 2" in words(form.status) and form.dice.faces == (6, 1, 6, 4, 6)
+    assert account(form)[0] == round(solve_game().expected_from(ScoreCard(points)), 2)
+    make(form, "sixes")
+    form.play.value = False
+    form.fields["twos"].value = "6"  # another card, which must not cost the game that was begun
+    form.play.value = True
+    assert form.game.card.points == points | {"twos": 6}
+    form.restart.click()
+    while not form.game.over:
+        make(form, form.game.choices[0].move)
+    assert form.game.card.points.items() >= (points | {"sixes": 18}).items()
+    assert sum(account(form)[:3]) == pytest.approx(form.game.card.total)
+
+
+@pytest.mark.parametrize("widget", [play_game, what_now])
+def test_closing_it_closes_every_part(widget):
     before = set(_instances)
-    play_game().close()
+    widget().close()
     assert set(_instances) == before
 
 

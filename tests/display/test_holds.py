@@ -1,12 +1,13 @@
 import pytest
-from matplotlib.figure import Figure
+from redrawing import one_redraw
 
 from yahtzee_lib.display import holds_explorer
 from yahtzee_lib.display.holds import draw_holds
+from yahtzee_lib.display.shell.page import Page
 
 
 def drawn(hand, goal, rerolls):
-    figure = Figure()
+    figure = Page()
     dice = {f"die_{place}": face for place, face in enumerate(hand, 1)}
     return draw_holds(figure, goal, rerolls, **dice), figure.axes[0]
 
@@ -38,10 +39,11 @@ def test_equal_holds_share_a_place():
     assert places[:3] == ["1.", "1.", "3."]
 
 
+@pytest.mark.slow
 def test_every_goal_draws_for_the_hand_with_fewest_holds():
     explorer = holds_explorer()
     *dice, goal, rerolls = explorer.controls.values()
-    with explorer.paused():
+    with one_redraw(explorer):
         rerolls.value = 1
         for die in dice:
             die.value = 6

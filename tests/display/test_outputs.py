@@ -5,7 +5,7 @@ import pytest
 
 from yahtzee_lib import match_distribution
 from yahtzee_lib.display import plot_bars, plot_comparison, show_dice, show_table
-from yahtzee_lib.display.typeset import latex
+from yahtzee_lib.display.shell.typeset import latex
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,17 @@ def test_plots_take_numpy_numbers_and_any_keys():
 def test_counts_must_fit_the_trials(counts):
     with pytest.raises(ValueError, match="counts"):
         plot_comparison(counts, {1: 0.5}, 10, title="t", x="x")
+
+
+@pytest.mark.parametrize(
+    ("chance", "label"),
+    [
+        (Fraction(10, 32), "31.3%"),
+        (2.15e-21, "under 0.0001%"),
+        (Fraction(9999, 10000), "over 99.9%"),
+        (0, "0%"),
+        (1, "100%"),
+    ],
+)
+def test_a_bar_is_labelled_as_a_pupil_would_read_it(chance, label):
+    assert plot_bars({1: chance}, title="t", x="x").alt.endswith(f"1: {label}.")

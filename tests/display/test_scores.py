@@ -1,17 +1,17 @@
 from collections import Counter
 
 import pytest
-from matplotlib.figure import Figure
 
 from yahtzee_lib import play_games
-from yahtzee_lib.display import plot_scores
+from yahtzee_lib.display import plot_scores, show_leaks, watch_estimates
 from yahtzee_lib.display.scores import draw_scores
+from yahtzee_lib.display.shell.page import Page
 
 
 def test_every_game_is_in_its_bar_even_past_the_end_of_the_axis():
     runs = play_games(300, seed=1), play_games(20_000, policy="simple", seed=1)
     assert runs[1].scores.max() > 610
-    figure = Figure()
+    figure = Page()
     draw_scores(figure, *runs)
     histograms = figure.axes[0].patches
     assert [bars.get_label() for bars in histograms] == ["perfect play", "simple play"]
@@ -32,4 +32,31 @@ def test_anything_but_games_is_refused_by_name():
     with pytest.raises(TypeError, match="best must be a result of play_games"):
         plot_scores(games.scores, games)
     with pytest.raises(TypeError, match="simple must be a result of play_games"):
-        plot_scores(games, None)
+        plot_scores(games, 162)
+
+
+def first_box(turn, card):
+    return next(iter(card.options(turn.hand)))
+
+
+def test_any_results_are_named_for_their_players():
+    bot, simple = play_games(30, policy=first_box, seed=1), play_games(30, policy="simple", seed=1)
+    assert plot_scores(bot).alt.startswith(f"First_box averages {bot.mean:.0f} points.")
+    assert f"first_box, mean {bot.mean:.1f}" in plot_scores(bot, bot).alt
+    ranking = plot_scores({"$A": bot, "B": simple, "C": bot}).alt
+    assert f"B: mean {simple.mean:.0f}; C: mean {bot.mean:.0f}; $A: mean" in ranking
+    assert plot_scores(bot, simple, bot).alt.count("first_box") == 2
+    with pytest.raises(ValueError, match="limit is 60"):
+        plot_scores(*[bot] * 61)
+
+
+def test_a_review_is_drawn():
+    games = play_games(30, policy=first_box, seed=1)
+    review = games.review()
+    page = show_leaks(review, top=2)._repr_html_()
+    assert [leak.kind in page for leak in review.leaks[:3]] == [True, True, False]
+    assert f'alt="dice: {" ".join(map(str, review.leaks[0].example.turn.hand))}"' in page
+    words = watch_estimates(review).still().alt
+    assert f"scores: {games.mean:.1f}" in words and f"costs: {review.estimate:.1f}" in words
+    with pytest.raises(TypeError, match="review must come from"):
+        show_leaks(games)

@@ -3,15 +3,18 @@
 import gc
 import random
 from io import BytesIO
-from itertools import product
+from itertools import compress, product
 from types import SimpleNamespace
 
 import ipywidgets
 import pytest
 from PIL import Image
+from redrawing import one_redraw
 
 from yahtzee_lib import display
-from yahtzee_lib.display import _widget
+from yahtzee_lib.display.convergence import draw_convergence
+from yahtzee_lib.display.shell import live
+from yahtzee_lib.display.shell.picture import picture
 
 EXPLORERS = [name for name in display.__all__ if name.endswith(("_explorer", "_tree"))]
 
@@ -24,6 +27,7 @@ def settings_of(control):
     return list(range(control.min, control.max + 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXPLORERS)
 def test_every_corner_and_a_random_walk_draw_a_picture_of_one_size(name):
     widget = getattr(display, name)()
@@ -33,14 +37,14 @@ def test_every_corner_and_a_random_walk_draw_a_picture_of_one_size(name):
     walk = [[rng.randrange(1000) for _ in controls] for _ in range(8)]
     pictures = set()
     for places in [*rng.sample(corners, min(8, len(corners))), *walk]:
-        with widget.paused():
+        with one_redraw(widget):
             for control, place in zip(controls, places, strict=True):
                 options = settings_of(control)
                 control.value = options[place % len(options)]
-        picture = widget.still()
-        assert picture.alt and Image.open(BytesIO(picture.png)).getcolors()[1:]
-        assert (picture.width, picture.height) == (first.width, first.height)
-        pictures.add(picture.png)
+        still = widget.still()
+        assert still.alt and Image.open(BytesIO(still.png)).getcolors()[1:]
+        assert (still.width, still.height) == (first.width, first.height)
+        pictures.add(still.png)
     assert len(pictures) > 2
 
 
@@ -49,7 +53,7 @@ def test_every_corner_and_a_random_walk_draw_a_picture_of_one_size(name):
     [
         ("pattern_explorer", {"pattern": (2, 1, 1, 1)}, "6 × 5 × 4 × 3 ÷ 3! = 60"),
         ("pattern_explorer", {"sides": 2, "dice": 6}, "of the 64 outcomes"),
-        ("cases_explorer", {}, "BBB ends at 3 in 5 ways by a switch"),
+        ("cases_explorer", {}, "BBB (switch): 5 ending at 3"),
         ("path_tree", {}, "The 15 paths to a Yahtzee add up to 4.6029%"),
         ("path_tree", {"first": 5}, "The path from a first match of 5 has 0.077160%"),
         ("rolls_explorer", {"rolls": 2, "kept": 4}, "in 2 rolls is 30.56%"),
@@ -66,6 +70,7 @@ def test_the_picture_says_the_right_figure(name, values, words):
     assert words in widget.still().alt
 
 
+@pytest.mark.slow
 def test_moving_a_slider_leaves_nothing_behind():
     slider = display.wait_explorer().controls["cutoff"]
 
@@ -82,7 +87,8 @@ def test_moving_a_slider_leaves_nothing_behind():
 def test_running_a_cell_again_closes_the_widget_that_it_made(monkeypatch):
     def made_by(cell, run):
         request = {"metadata": {"cellId": cell}, "header": {"msg_id": run}}
-        monkeypatch.setattr(_widget, "get_ipython", lambda: SimpleNamespace(parent_header=request))
+        kernel = SimpleNamespace(get_parent=lambda: request)
+        monkeypatch.setattr(live, "get_ipython", lambda: SimpleNamespace(kernel=kernel))
         return display.play_turn()
 
     old, beside, elsewhere = made_by("a", "1"), made_by("a", "1"), made_by("b", "2")
@@ -101,9 +107,28 @@ def test_a_turn_keeps_held_dice_and_ends_after_three_rolls():
         turn.dice.buttons[place].value = True
     for _ in range(2):
         turn.button.click()
-        assert turn.dice.held == (2, 2)
+        assert list(compress(turn.dice.faces, turn.dice.held)) == [2, 2]
     assert "Turns finished: 1." in turn.status.value
     assert all(button.disabled for button in turn.dice.buttons)
     turn.button.click()
-    assert turn.dice.held == ()
+    assert not any(turn.dice.held)
     assert "Roll 1 of 3" in turn.status.value
+
+
+@pytest.mark.parametrize("name", ["path_tree", "cases_explorer"])
+def test_a_tall_picture_leaves_room_for_its_control_on_a_small_laptop(name):
+    assert getattr(display, name)().still().height <= 450
+
+
+@pytest.mark.slow
+def test_the_seeds_miss_as_lesson_05_says():
+    def misses(trials, seeds):
+        alts = {
+            seed: picture(draw_convergence, trials, seed, "keep the largest group").alt
+            for seed in seeds
+        }
+        return [seed for seed, alt in alts.items() if "outside" in alt]
+
+    assert misses(10_000, range(1, 21)) == [3, 4]
+    assert misses(100_000, range(1, 41)) == [24, 28, 38]
+    assert misses(1_000_000, range(1, 41)) == []

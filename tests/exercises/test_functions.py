@@ -1,5 +1,8 @@
+import itertools
 import random
 import sys
+import threading
+import time
 
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ from sample_lesson import q6, q7
 
 from yahtzee_lib import strategy_chance
 from yahtzee_lib.exercises import Function, Mistake
+from yahtzee_lib.exercises.checker import watchdog
 
 
 def dots(hand): ...
@@ -24,6 +28,52 @@ def returns_none(hand):
 def sorts(hand):
     hand.sort()
     return max(map(hand.count, hand))
+
+
+def unfinished(hand):
+    best = ...
+    return best + 1
+
+
+def caret(hand):
+    return 0.5 ^ len(hand)
+
+
+@pytest.mark.parametrize(
+    ("function", "advice"),
+    [(unfinished, "still a `...`"), (caret, "not a power"), (lambda hand: (1,).sort(), "A tuple")],
+)
+def test_an_error_gets_advice_from_its_cause(function, advice):
+    assert advice in q6.problem.judge(function).diagnosis
+
+
+def annotated(hand: tuple[int, ...]):
+    return hand[len(hand) ^ 8]
+
+
+@pytest.mark.parametrize("function", [annotated, lambda hand: tuple(hand).values()])
+def test_an_error_is_not_blamed_on_what_did_not_cause_it(function):
+    assert q6.problem.judge(function).diagnosis.startswith("Call it yourself")
+
+
+def test_every_mistake_that_acts_alike_is_named():
+    twins = [Mistake("doubled", lambda n: 2 * n, "a"), Mistake("added", lambda n: n + n, "b")]
+    problem = Function("", code="def f(n): return n * n", inputs=range(9), mistakes=twins)
+    assert problem.judge(lambda n: n << 1).mistakes == ("doubled", "added")
+
+
+def test_a_measure_does_not_give_its_target_away():
+    assert "3.5" not in q7.problem.judge(lambda: 2).text
+
+
+def test_a_solution_gets_the_imports_that_it_needs():
+    code = "import numpy as np\ndef f(n): return mean([exp(np.e), NormalDist(), roll_table(n)])"
+    assert Function("", code=code, inputs=[1]).program.splitlines()[:4] == [
+        "from math import exp",
+        "from statistics import NormalDist, mean",
+        "from yahtzee_lib import roll_table",
+        "",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +117,42 @@ def test_an_endless_loop_is_stopped():
 
     problem = Function("", code="def f(n): return n", inputs=[1], seconds=0.2)
     assert problem.judge(endless).mistake == "too slow"
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["while True: pass", "while n: n = random.randint(1, 6)", "return sum(1 for _ in count())"],
+)
+def test_a_loop_on_one_line_is_stopped_with_no_thread(body, monkeypatch):
+    monkeypatch.delattr(threading.Thread, "start")
+    scope = {"random": random, "count": itertools.count}
+    exec(f"def f(n):\n    {body}", scope)
+    tracer = sys.gettrace()
+    problem = Function("", code="def f(n): return n", inputs=[1], seconds=0.1)
+    assert problem.judge(scope["f"]).mistake == "too slow"
+    assert sys.gettrace() is tracer
+
+
+def test_time_spent_waiting_for_a_busy_machine_counts_for_little(monkeypatch):
+    waited = [0]
+    monkeypatch.setattr(watchdog, "monotonic", lambda: time.monotonic() + waited[0])
+
+    def kept_waiting(seconds):
+        waited[0] += seconds
+        return seconds
+
+    def status(seconds):
+        problem = Function("", code="def f(n): return n", inputs=[seconds], seconds=2)
+        feedback = problem.judge(kept_waiting)
+        return feedback.mistake or feedback.status
+
+    assert (status(20), status(60)) == ("right", "too slow")
+
+
+def test_a_huge_result_is_not_asked_for_again_and_again():
+    calls = []
+    assert q6.problem.judge(lambda hand: calls.append(hand) or [0] * 10**6).status == "wrong"
+    assert len(calls) <= 2
 
 
 def test_lists_tuples_arrays_and_generators_compare_alike():

@@ -59,6 +59,7 @@ def test_markdown_leaves_formulas_whole_and_html_inert():
     assert html == "<p>$a*b*c \\% \\{x_1\\} &lt; 2$ <code>$y$</code> &lt;i&gt; <em>z</em></p>\n"
 
 
+@pytest.mark.slow
 def test_in_jupyter_each_call_shows_once_and_solutions_give_full_progress():
     cell = nbformat.v4.new_code_cell
     tests = str(Path(sample_lesson.__file__).parent)

@@ -14,6 +14,7 @@ def about(chance, games):
     return approx(chance, abs=4 * sqrt(chance * (1 - chance) / games))
 
 
+@pytest.mark.slow
 def test_real_games_agree_with_the_solver():
     game, games = solve_game(), play_games(100_000, seed=1)
     assert games.standard_error == approx(game.standard_deviation / sqrt(100_000), rel=0.02)
@@ -23,6 +24,7 @@ def test_real_games_agree_with_the_solver():
     assert games.upper_bonus.mean() == about(game.upper_bonus_chance, 100_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", ["free", "basic"])
 def test_other_rules_agree_with_the_solver(rules):
     games = play_games(30_000, rules=rules, seed=2)
@@ -93,7 +95,7 @@ def test_one_game():
         ({"games": 1e4}, TypeError, "games"),
         ({"games": 10**12}, ValueError, "limit is 1,000,000"),
         ({"games": 1, "policy": "lucky"}, ValueError, "policy"),
-        ({"games": 1, "policy": max}, TypeError, "policy"),
+        ({"games": 1, "policy": 5}, TypeError, "policy"),
         ({"games": 1, "rules": "mine"}, ValueError, "rules"),
         ({"games": 1, "seed": -1}, ValueError, "seed"),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from yahtzee_lib.game import BOXES, score
-from yahtzee_lib.game.scoring import box_name
+from yahtzee_lib.scoring import box_name
 
 
 def test_every_hand_in_every_box_matches_the_naive_scorer(naive):

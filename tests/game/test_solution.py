@@ -1,10 +1,12 @@
 import random
+from functools import cache
 from itertools import islice
 
 import pytest
 from pytest import approx
 
 from yahtzee_lib.game import BOXES, ScoreCard, solve_game, solver
+from yahtzee_lib.game.solution import _positions
 
 RULES = ["forced", "free", "basic"]
 END_GAMES = [
@@ -26,11 +28,13 @@ def test_best_expected_score(rules, mean):
     assert game.expected_from(ScoreCard(rules=rules)) == game.expected_score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "spread"), [("forced", 59.6079), ("free", 59.6117)])
 def test_standard_deviation(rules, spread):
     assert solve_game(rules).standard_deviation == approx(spread, abs=5e-5)
 
 
+@pytest.mark.slow
 def test_chances_in_a_game():
     game = solve_game()
     assert game.yahtzee_box_chance == approx(0.33737, abs=5e-6)
@@ -73,7 +77,7 @@ def test_outlook_matches_brute_force(naive, boxes, upper, yahtzee):
         return sum(chance * quantity(*ending) for ending, chance in endings.items())
 
     centre = mean(lambda points, alike, last: points)
-    start = solve_game()._position(ScoreCard.with_open(boxes, upper=upper, yahtzee=yahtzee))[0]
+    start = _positions([ScoreCard.with_open(boxes, upper=upper, yahtzee=yahtzee)])[0]
     assert solver.outlook(solver.solve("forced"), "forced", start) == approx(
         (
             mean(lambda points, alike, last: (points - centre) ** 2) ** 0.5,
@@ -130,7 +134,7 @@ def test_an_interrupt_leaves_nothing_half_solved(monkeypatch):
         yield from islice(steps, 3)
         raise KeyboardInterrupt
 
-    solver.solve.cache_clear()
+    monkeypatch.setattr(solver, "solve", cache(solver.solve.__wrapped__))
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(solver, "progress", interrupted)
         _ = solve_game("basic").expected_score

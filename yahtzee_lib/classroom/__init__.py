@@ -1,1 +1,1 @@
-"""A teacher's jobs. `import yahtzee_lib` runs this file, so it imports nothing."""
+"""A teacher's jobs, a folder to each. `results`, `verdict` and `upload` are public short cuts."""

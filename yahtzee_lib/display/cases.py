@@ -2,37 +2,27 @@
 
 from itertools import groupby
 
-from matplotlib.figure import Figure
-
 from ..transitions import roll_table
 from ..working import roll_cases
-from ._dice_drawing import draw_hands
-from ._picture import GREY, INK, ORANGE, headed, sheet
-from ._widget import Explorer, Live, slider
+from .shell.live import Explorer, Live, slider
+from .shell.page import GREY, INK, ORANGE, Page
 
 _FACES = dict(zip("ABCDEF", (6, 1, 2, 3, 4, 5), strict=True))
-_HEADINGS = {
-    0.2: "kept (shaded) + rolled",
-    2.35: "case",
-    3.9: "faces × positions",
-    5.85: "largest match",
-}
+_HEADINGS = ("kept (shaded) + rolled", "case", "faces × positions", "largest match")
 
 
-def draw_cases(figure: Figure, kept: int) -> str:
-    cases, table = roll_cases(kept), roll_table(kept)
-    total = sum(table.values())
+def draw_cases(page: Page, kept: int) -> str:
+    cases, table, total = roll_cases(kept), roll_table(kept), 6 ** (5 - kept)
     title = f"Keep {kept}, roll {5 - kept}: {len(cases)} cases cover all {total:,} outcomes"
-    headed(figure, title, 5.0)
-    paper = sheet(figure)
-    for x, heading in _HEADINGS.items():
+    paper = page.paper(title, 4.5)
+    for x, heading in zip((0.2, 2.35, 3.9, 5.85), _HEADINGS, strict=True):
         paper.text(x, 0.66, heading, color=GREY)
-    pitch, size = min(0.5, 4.2 / len(cases)), 0.27
+    pitch, size = min(0.5, 3.7 / len(cases)), 0.27
     heights = {case: 0.75 + pitch * (line + 0.5) for line, case in enumerate(cases)}
-    draw_hands(paper, [(0.2, y, [6] * kept) for y in heights.values()], size, held=True)
+    paper.hands([(0.2, y, [6] * kept) for y in heights.values()], size, held=True)
     left = 0.2 + kept * size * 1.15 + (0.12 if kept else 0)
     rolled = [(left, y, [_FACES[letter] for letter in case.rolled]) for case, y in heights.items()]
-    draw_hands(paper, rolled, size)
+    paper.hands(rolled, size)
     for case, y in heights.items():
         look = {"va": "center", "color": ORANGE if case.switch else INK}
         paper.text(2.35, y, case.rolled + ("  switch" if case.switch else ""), look)
@@ -42,10 +32,7 @@ def draw_cases(figure: Figure, kept: int) -> str:
         paper.hlines(ys[0] - pitch / 2, 0.15, 7.25, GREY, lw=0.6)
         ways = f"{match}:  {table[match]:,} way{'s' * (table[match] > 1)}"
         paper.text(5.85, sum(ys) / len(ys), ways, va="center", weight="bold")
-    listed = (
-        f"{case.rolled} ends at {case.ends_at} in {case.ways} ways{' by a switch' * case.switch}"
-        for case in cases
-    )
+    listed = (f"{c.rolled}{' (switch)' * c.switch}: {c.ways} ending at {c.ends_at}" for c in cases)
     return f"{title}. {'; '.join(listed)}."
 
 

@@ -1,21 +1,18 @@
 """Set five dice and a goal, and see the holds ranked."""
 
-from matplotlib.figure import Figure
-
-from .._hands import spelled
-from .._numbers import percent
-from ..game.scoring import LOWER_BOXES, UPPER_BOXES
+from .._support.numbers import fixed, percent
+from ..hands import spelled
 from ..holds import rank_holds
-from ._dice_drawing import draw_hands
-from ._picture import BLUE, GREY, PALE_BLUE, headed, sheet
-from ._widget import Explorer, Live, menu
+from ..scoring import LOWER_BOXES, UPPER_BOXES
+from .shell.live import Explorer, Live, menu
+from .shell.page import BLUE, GREY, PALE_BLUE, Page
 
 _SHOWN = 8
 # The goals that are scores and not hits or misses, each with its name in the menu.
 _SCORES = {"chance": "highest sum"} | {box: f"points for {box}" for box in UPPER_BOXES}
 
 
-def draw_holds(figure: Figure, goal: str, rerolls: int, **dice: int) -> str:
+def draw_holds(page: Page, goal: str, rerolls: int, **dice: int) -> str:
     hand = tuple(dice.values())
     ranking = rank_holds(hand, goal, rerolls=rerolls)
     shown, worths = ranking[:_SHOWN], [worth for _, worth in ranking]
@@ -24,21 +21,20 @@ def draw_holds(figure: Figure, goal: str, rerolls: int, **dice: int) -> str:
     if (equal := worths.count(worths[0])) > 1:
         verdict += f" ({equal} holds tie)"
     title = f"{_SCORES.get(goal, goal).capitalize()}, {left} left: {verdict}"
-    headed(figure, title, 4.6)
-    paper = sheet(figure)
+    paper = page.paper(title, 4.6)
     paper.text(0.2, 0.72, "your hand", va="center", color=GREY)
-    draw_hands(paper, [(1.15, 0.72, hand)], 0.4)
+    paper.hands([(1.15, 0.72, hand)], 0.4)
     measure = "mean points" if goal in _SCORES else "chance"
     paper.text(0.2, 1.25, f"the top {len(shown)} of {len(ranking)} holds", color=GREY)
     paper.text(2.85, 1.25, f"{measure}, if you play your best afterwards", color=GREY)
 
     heights = [1.55 + 0.4 * line for line in range(len(shown))]
-    labels = [f"{float(w):.2f}" if goal in _SCORES else percent(w, 4) for _, w in shown]
+    labels = [fixed(w, 2) if goal in _SCORES else percent(w, 4) for _, w in shown]
     ends = [2.85 + 3.6 * float(worth / worths[0]) for _, worth in shown]
     colours = [BLUE if worth == worths[0] else PALE_BLUE for _, worth in shown]
     paper.hlines(heights, 2.85, ends, colours, lw=16)
     rows = [(0.85, y, hold) for y, (hold, _) in zip(heights, shown, strict=True)]
-    draw_hands(paper, rows, 0.31, held=True)
+    paper.hands(rows, 0.31, held=True)
     for y, end, label, (hold, worth) in zip(heights, ends, labels, shown, strict=True):
         look = {"va": "center", "weight": "bold" if worth == worths[0] else "normal"}
         paper.text(0.7, y, f"{worths.index(worth) + 1}.", look, ha="right")

@@ -2,24 +2,20 @@
 
 from collections import Counter
 
-from matplotlib.figure import Figure
-
-from .._numbers import percent
+from .._support.numbers import percent
 from ..counting import Pattern, arrangements, face_choices, pattern_counts
-from ._dice_drawing import draw_hands
-from ._picture import BLUE, GREY, PALE_BLUE, headed, sheet
-from ._widget import Explorer, Live, menu, slider
+from .shell.live import Explorer, Live, menu, slider
+from .shell.page import BLUE, GREY, PALE_BLUE, Page
 
 
-def draw_pattern(figure: Figure, dice: int, sides: int, pattern: Pattern) -> str:
+def draw_pattern(page: Page, dice: int, sides: int, pattern: Pattern) -> str:
     counts, total = pattern_counts(dice=dice, sides=sides), sides**dice
     ways = counts[pattern]
     faces, positions = face_choices(pattern, sides), arrangements(pattern)
     title = f"Pattern {pattern}: {ways:,} of the {total:,} outcomes, or {percent(ways / total, 3)}"
-    headed(figure, title, 3.7)
-    paper = sheet(figure)
+    paper = page.paper(title, 3.7)
     example = [face for face, size in enumerate(pattern, 1) for _ in range(size)]
-    draw_hands(paper, [(0.25, 0.85, example)], 0.46)
+    paper.hands([(0.25, 0.85, example)], 0.46)
 
     picks = " × ".join(str(sides - group) for group in range(len(pattern)))
     swaps = "".join(f" ÷ {equal}!" for equal in Counter(pattern).values() if equal > 1)
@@ -34,15 +30,12 @@ def draw_pattern(figure: Figure, dice: int, sides: int, pattern: Pattern) -> str
         paper.text(0.45, 1.8 + 0.72 * line, working)
 
     paper.text(5.6, 0.62, "ways for every pattern", ha="center", color=GREY)
-    heights = [0.88 + line * min(0.36, 2.85 / len(counts)) for line in range(len(counts))]
-    lengths = [1.2 * count / max(counts.values()) for count in counts.values()]
-    colours = [BLUE if other == pattern else PALE_BLUE for other in counts]
-    paper.hlines(heights, 5.35, [5.36 + length for length in lengths], colours, lw=12)
-    for y, length, (other, count) in zip(heights, lengths, counts.items(), strict=True):
-        mark, weight = ("▶ ", "bold") if other == pattern else ("", "normal")
-        look = {"va": "center", "size": 10, "weight": weight}
-        paper.text(5.3, y, f"{mark}{other}", look, ha="right")
-        paper.text(5.42 + length, y, f"{count:,}", look)
+    for line, (other, count) in enumerate(counts.items()):
+        y, end = 0.88 + line * min(0.36, 2.85 / len(counts)), 1.2 * count / max(counts.values())
+        mark, weight, colour = ("▶ ", "bold", BLUE) if other == pattern else ("", None, PALE_BLUE)
+        paper.hlines(y, 5.35, 5.36 + end, colour, lw=12)
+        paper.text(5.3, y, f"{mark}{other}", va="center", size=10, weight=weight, ha="right")
+        paper.text(5.42 + end, y, f"{count:,}", va="center", size=10, weight=weight)
     return f"{title}. " + " ".join(f"{step}: {working}." for step, working in steps)
 
 
@@ -54,9 +47,10 @@ def pattern_explorer() -> Live:
     def offer_patterns(_: object) -> None:
         possible = list(pattern_counts(dice=dice.value, sides=sides.value))
         chosen = pattern.value if pattern.value in possible else possible[len(possible) // 2]
-        with explorer.paused():
-            pattern.options = [(str(p), p) for p in possible]
-            pattern.value = chosen
+        explorer.paused = True
+        pattern.options = [(str(p), p) for p in possible]
+        explorer.paused = False
+        pattern.value = chosen
 
     # Observed before the explorer's own redraw, which then never sees an impossible pattern.
     dice.observe(offer_patterns, "value")

@@ -1,21 +1,20 @@
 """Where a turn ends, for any number of rolls and any starting match."""
 
-from matplotlib.figure import Figure
-
-from .._numbers import percent
+from .._support.numbers import percent
 from ..transitions import match_distribution
-from ._widget import Explorer, Live, slider
 from .plots import draw_bars
+from .shell.live import Explorer, Live, slider
+from .shell.page import Page
 
 
-def draw_rolls(figure: Figure, rolls: int, kept: int) -> str:
+def draw_rolls(page: Page, rolls: int, kept: int) -> str:
     chances = match_distribution(rolls, kept=kept)
     start = f"{kept} kept" if kept else "nothing kept"
     length = f"{rolls} roll{'s' * (rolls > 1)}"
     title = f"From {start}, the chance of a Yahtzee in {length} is {percent(chances[5], 4)}"
     bars = {match: chances[match] for match in range(1, 6)}
-    alt = draw_bars(figure, bars, title, "largest match at the end", "chance", as_percent=True)
-    figure.axes[0].set_ylim(0, 1.08)
+    alt = draw_bars(page, bars, title, "largest match at the end", "chance")
+    page.axes[0].set_ylim(0, 1.08)
     return alt
 
 

@@ -1,37 +1,68 @@
-"""The spread of final scores, for two ways of playing."""
+"""The spread of final scores, for any ways of playing."""
+
+from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
-from .._numbers import brief
+from .._support import checks
+from .._support.numbers import brief
 from ..game.play import Games
-from ._picture import BLUE, ORANGE, PALE_BLUE, Picture, chart, headed, picture
+from .shell.page import BLUE, ORANGE, PALE_BLUE, Page
+from .shell.picture import Picture, picture
 
 _BAR = 10  # points
 _TOP = 600  # the last bar gathers every score from here up
+_LOOKS = [(BLUE, PALE_BLUE, ""), (ORANGE, "none", "///")]
 
 
-def plot_scores(best: Games, simple: Games) -> Picture:
-    """Histograms of two results of `play_games`: perfect play, and the simple policy."""
-    for name, games in {"best": best, "simple": simple}.items():
-        if not isinstance(games, Games):
-            raise TypeError(
-                f'{name} must be a result of play_games(1000, policy="{name}"), not {brief(games)}.'
-            )
-    return picture(draw_scores, best, simple)
+def plot_scores(
+    best: Games | Mapping[str, Games], simple: Games | None = None, *more: Games
+) -> Picture:
+    """Compare results of `play_games`: give one or several, or a dict of them by name."""
+    if isinstance(best, Mapping) and simple is None:
+        results = [replace(_checked(str(k), games), player=str(k)) for k, games in best.items()]
+    else:
+        results = [_checked("best", best)]
+        results += [_checked("simple", simple)] if simple is not None else []
+        results += [_checked("each further argument", games) for games in more]
+    checks.whole("the number of results", len(results), 1, checks.MAX_RESULTS)
+    return picture(draw_scores if len(results) <= 2 else draw_ranking, *results)
 
 
-def draw_scores(figure: Figure, best: Games, simple: Games) -> str:
-    title = f"Perfect play averages {best.mean:.0f} points, and simple play {simple.mean:.0f}"
-    headed(figure, title, 3.8)
-    axes = chart(figure, f"final score, in bars {_BAR} points wide", "share of games", top=0.45)
+def _checked(name: str, games: object) -> Games:
+    if not isinstance(games, Games):
+        raise TypeError(f"{name} must be a result of play_games(1000), not {brief(games)}.")
+    return games
+
+
+def draw_ranking(page: Page, *results: Games) -> str:
+    """A box plot for each result, since more than two histograms would hide each other."""
+    ranked = sorted(results, key=lambda games: games.mean)
+    title, height = f"The highest mean score is {ranked[-1].mean:.0f}", 1.4 + 0.4 * len(ranked)
+    x = "final score: median, middle half and middle 90%"
+    axes = page.chart(title, height, x, "", top=0.45, percent=False, span=(2.6, 7.25))
+    labels = [f"{games.player[:18]}: mean {games.mean:.0f}" for games in ranked]
+    spreads = [np.percentile(games.scores, [5, 25, 50, 75, 95]) for games in ranked]
+    low, lower, median, upper, high = np.transpose(spreads)
+    rows = range(len(ranked))
+    axes.hlines(rows, low, high, BLUE, zorder=0)
+    axes.barh(rows, upper - lower, 0.6, lower, tick_label=labels, ec=BLUE, fc=PALE_BLUE)
+    axes.plot(median, rows, "D", color=ORANGE)
+    return f"Box plots of final scores. {'; '.join(reversed(labels))}."
+
+
+def draw_scores(page: Page, *results: Games) -> str:
+    title = f"{results[0].player} averages {results[0].mean:.0f} points"
+    title = title[0].upper() + title[1:]
+    title += "".join(f", and {games.player} {games.mean:.0f}" for games in results[1:])
+    axes = page.chart(title, 3.8, f"final score, in bars of {_BAR} points", "share of games", 0.45)
     edges = np.arange(0, _TOP + 2 * _BAR, _BAR)
     spreads = []
-    for name, games, edge, face, hatch in [
-        ("perfect play", best, BLUE, PALE_BLUE, ""),
-        ("simple play", simple, ORANGE, "none", "///"),
-    ]:
+    for games, (edge, face, hatch) in zip(results, _LOOKS, strict=False):
+        name = games.player
+        if sum(other.player == name for other in results) > 1:
+            name += f", mean {games.mean:.1f}"
         shares = np.histogram(np.minimum(games.scores, _TOP), edges)[0] / len(games.scores)
         axes.stairs(shares, edges, fill=True, ec=edge, fc=face, hatch=hatch, lw=1.2, label=name)
         low, high = np.percentile(games.scores, [5, 95])
@@ -39,7 +70,5 @@ def draw_scores(figure: Figure, best: Games, simple: Games) -> str:
     ticks = range(0, _TOP + 1, 100)
     axes.set_xticks(ticks, [f"{tick}{'+' * (tick == _TOP)}" for tick in ticks])
     axes.set_xlim(0, edges[-1])
-    axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
     axes.legend(loc="upper right")
     return f"{title}. Two histograms of final scores. {' '.join(spreads)}"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
-from .._numbers import brief
-from .._tables import Grid
+from .._support.numbers import brief
+from .._support.tables import Grid
 
 
 def show_table(rows: Iterable[Sequence[object]] | Mapping[Any, object], *headings: str) -> Grid:
@@ -13,11 +13,8 @@ def show_table(rows: Iterable[Sequence[object]] | Mapping[Any, object], *heading
         raise TypeError(f"rows must be a list of rows or a dict, not {brief(rows)}.")
     listed = list(rows.items() if isinstance(rows, Mapping) else rows)
     for entries in listed:
-        if (
-            isinstance(entries, Mapping | str)
-            or not isinstance(entries, Sized)
-            or len(entries) != len(headings)
-        ):
+        is_row = isinstance(entries, Sized) and not isinstance(entries, Mapping | str)
+        if not is_row or len(entries) != len(headings):
             raise ValueError(
                 f"rows has the row {brief(entries)}, and the headings are {brief(headings)}. "
                 "Give rows as lists, and a heading for each entry: show_table([[1, 2]], 'a', 'b')."

@@ -1,23 +1,16 @@
 """Play a turn: roll, hold and roll again."""
 
 import random
-from collections.abc import Sequence
 
 import ipywidgets as widgets
-from matplotlib.figure import Figure
 
-from .. import _checks
+from .._support import checks
 from ..counting import largest_match
-from ._dice_buttons import DiceButtons
-from ._dice_drawing import draw_hands
-from ._picture import headed, picture, sheet
-from ._widget import Live, row
-
-
-def draw_turn(figure: Figure, faces: Sequence[int], message: str) -> str:
-    headed(figure, message, 1.5)
-    draw_hands(sheet(figure), [(1.9, 1.0, faces)], 0.65)
-    return f"Five dice show {' '.join(map(str, faces))}. {message}"
+from ..hands import spelled
+from .shell.dice_buttons import DiceButtons
+from .shell.live import Live, once_button
+from .shell.page import Page
+from .shell.picture import picture
 
 
 class TurnPlayer(Live):
@@ -28,14 +21,14 @@ class TurnPlayer(Live):
         self._roll, self._turns, self._yahtzees = 1, 0, 0
         self.dice = DiceButtons()
         self.dice.show((2, 5, 2, 6, 3))
-        self.button = widgets.Button(button_style="primary", layout={"width": "220px"})
-        self.button.on_click(self._press)
+        self.button = once_button(self._press, button_style="primary", layout={"width": "220px"})
         self.status = widgets.HTML()
         self._report()
-        super().__init__(
-            [self.dice.box, row([self.button]), self.status],
-            lambda: picture(draw_turn, self.dice.faces, self._message()),
-        )
+        super().__init__([self.dice.box, self.button, self.status], lambda: picture(self._draw))
+
+    def _draw(self, page: Page) -> str:
+        page.paper(self._message(), 1.5).hands([(1.9, 1.0, self.dice.faces)], 0.65)
+        return f"Five dice show {spelled(self.dice.faces)}. {self._message()}"
 
     @property
     def _over(self) -> bool:
@@ -44,10 +37,8 @@ class TurnPlayer(Live):
     def _press(self, _: object) -> None:
         fresh = self._over
         self._roll = 1 if fresh else self._roll + 1
-        faces = [
-            face if button.value and not fresh else self._random.randint(1, 6)
-            for face, button in zip(self.dice.faces, self.dice.buttons, strict=True)
-        ]
+        dice = zip(self.dice.faces, self.dice.held, strict=True)
+        faces = [face if held and not fresh else self._random.randint(1, 6) for face, held in dice]
         yahtzee = largest_match(faces) == 5
         self.dice.show(faces, release=fresh, locked=yahtzee or self._roll == 3)
         self._turns += self._over
@@ -64,12 +55,10 @@ class TurnPlayer(Live):
 
     def _report(self) -> None:
         self.button.description = "Start a new turn" if self._over else "Roll the rest"
-        self.status.value = (
-            f'<div role="status"><b>{self._message()}</b><br>'
-            f"Turns finished: {self._turns}. Yahtzees: {self._yahtzees}.</div>"
-        )
+        tally = f"Turns finished: {self._turns}. Yahtzees: {self._yahtzees}."
+        self.status.value = f'<div role="status"><b>{self._message()}</b><br>{tally}</div>'
 
 
 def play_turn(*, seed: int | None = None) -> Live:
     """Five dice to roll and hold, with a count of your turns and Yahtzees."""
-    return TurnPlayer(_checks.seed(seed))
+    return TurnPlayer(checks.seed(seed))

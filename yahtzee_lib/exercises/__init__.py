@@ -1,25 +1,14 @@
-"""Exercises that check themselves and name the mistake. Each `lessonNN.py` holds questions."""
+"""Exercises that check themselves. A new question goes in `lessonNN.py`: see docs/exercises.md."""
 
-from ._feedback import Feedback
-from ._functions import Function
-from ._kinds import Chance, Choice, Count, Fill, Hold, Number
-from ._lesson import Lesson, Question, all_lessons
-from ._markdown import markdown_to_html
-from ._problem import Mistake, Problem
+from importlib import import_module
+from pathlib import Path
 
-__all__ = [
-    "Chance",
-    "Choice",
-    "Count",
-    "Feedback",
-    "Fill",
-    "Function",
-    "Hold",
-    "Lesson",
-    "Mistake",
-    "Number",
-    "Problem",
-    "Question",
-    "all_lessons",
-    "markdown_to_html",
-]
+from .checker import *  # noqa: F403 - its public names are this package's too
+from .checker import Lesson
+
+
+def all_lessons() -> list[Lesson]:
+    """The `lesson` of every lessonNN.py in this package that has exercises, in order."""
+    files = sorted(Path(__file__).parent.glob("lesson[0-9][0-9].py"))
+    lessons = [import_module(f"{__package__}.{file.stem}").lesson for file in files]
+    return [lesson for lesson in lessons if lesson.questions]

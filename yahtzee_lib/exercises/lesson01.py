@@ -6,14 +6,14 @@ from math import comb, factorial, perm
 
 from ..counting import count_patterns, pattern, pattern_counts
 from ..transitions import roll_table
-from . import Chance, Count, Fill, Function, Lesson, Mistake, Problem
-from ._shared import copied
+from .checker import Chance, Count, Fill, Function, Lesson, Mistake, Problem
+from .shared import copied, many_hands
 
 lesson = Lesson("01", "Counting outcomes")
 progress = lesson.progress
 
 
-@lesson.question(dice=3, sides=12, vary={"dice": [3, 4, 5], "sides": [7, 8, 9, 10, 12, 20]})
+@lesson.question(dice=3, sides=12, vary={"dice": [3, 4, 5], "sides": [4, 5, 8, 10, 12, 20]})
 def q1(dice: int, sides: int) -> Problem:
     return Count(
         f"You roll {dice} dice, each with {sides} sides. How many outcomes are there?",
@@ -23,6 +23,7 @@ def q1(dice: int, sides: int) -> Problem:
             "Start with two of these dice. How many rows and columns would their grid have?",
             "Each outcome of two dice goes with every face of the third.",
         ],
+        first_step=f"The first two dice can fall in {sides} × {sides} ways.",
         working=f"Each of the {dice} dice has {sides} faces, whatever the others show, so "
         f"multiply {dice} copies of {sides}.",
         code=f"{sides}**{dice}",
@@ -51,8 +52,9 @@ def q1(dice: int, sides: int) -> Problem:
                 "^ for a power",
                 sides ^ dice,
                 "Did you use `^`? It is not a power in Python. Use `**`.",
+                in_python=True,
             ),
-            Mistake("six sides", 6**dice, "That is for six-sided dice. These have other sides."),
+            Mistake("six sides", 6**dice, f"That is for six-sided dice. These have {sides} sides."),
         ],
     )
 
@@ -68,6 +70,7 @@ def q2(dice: int, sides: int) -> Problem:
             "Count the outcomes with no six at all. How many faces may each die show?",
             "Take those from all the outcomes, and divide by all the outcomes.",
         ],
+        first_step=f"Count the opposite. With no six, each die can show {sides - 1} faces.",
         working=f"With no six, each die has {sides - 1} faces to choose from: "
         f"{(sides - 1) ** dice:,} outcomes. All the rest of the {sides**dice:,} have a six.",
         code=f"Fraction({sides}**{dice} - {sides - 1}**{dice}, {sides}**{dice})",
@@ -98,17 +101,7 @@ def q3() -> Problem:
         "Write `count_pairs(hand)`, which returns how many faces appear **exactly twice** in a "
         "tuple of five dice. So 2 5 2 5 6 has two pairs, a full house such as 3 3 3 1 1 has one, "
         "and four alike has none.",
-        inputs=[
-            (1, 2, 3, 4, 5),
-            (1, 1, 2, 3, 4),
-            (1, 2, 1, 3, 4),
-            (1, 1, 2, 2, 3),
-            (1, 1, 1, 2, 3),
-            (1, 1, 1, 2, 2),
-            (1, 1, 1, 1, 2),
-            (6, 4, 5, 4, 6),
-            (5, 5, 5, 5, 5),
-        ],
+        inputs=many_hands(5, 1000),
         why="A pattern ignores the faces and their order, so it does the hard part for you.",
         hints=[
             "Write down the patterns of the three examples. How does a pair show in a pattern?",
@@ -146,6 +139,11 @@ def q3() -> Problem:
                 "You compare neighbours, but a pair's dice can stand anywhere in the hand.",
             ),
             Mistake(
+                "four alike taken as two pairs",
+                lambda hand: sum(size // 2 for size in pattern(hand) if size % 2 == 0),
+                "You split four alike into two pairs, but its face does not appear exactly twice.",
+            ),
+            Mistake(
                 "sixes missed",
                 lambda hand: sum(hand.count(face) == 2 for face in range(1, 6)),
                 "You never look at the sixes. A `range` stops just before its end.",
@@ -154,7 +152,7 @@ def q3() -> Problem:
     )
 
 
-@lesson.question(dice=4, sides=10, vary={"dice": [3, 4, 5], "sides": [4, 8, 9, 10, 12, 20]})
+@lesson.question(dice=4, sides=10, vary={"dice": [3, 4, 5], "sides": [4, 5, 8, 10, 12, 20]})
 def q4(dice: int, sides: int) -> Problem:
     return Chance(
         f"You roll {dice} dice, each with {sides} sides, once. What is the chance that they all "
@@ -165,6 +163,7 @@ def q4(dice: int, sides: int) -> Problem:
             "Count outcomes, in which order matters. How many are there in all?",
             "List the outcomes that win: all ones, all twos, ... How long is the list?",
         ],
+        first_step=f"The dice can fall in ${sides}^{dice}$ equally likely ways.",
         working=f"There are {sides**dice:,} equally likely outcomes. One for each face wins.",
         code=f"Fraction({sides}, {sides}**{dice})",
         mistakes=[
@@ -186,7 +185,7 @@ def q4(dice: int, sides: int) -> Problem:
             Mistake(
                 "only two dice",
                 Fraction(1, sides),
-                "That is the chance that *two* dice match. The others must match too.",
+                f"That is the chance that *two* dice match. All {dice} must match.",
             ),
             copied(Fraction(1, 6**4)),
         ],
@@ -206,6 +205,7 @@ def q5(sides: int) -> Problem:
             "Is “a pair of 2s and a pair of 3s” different from “a pair of 3s and a pair of 2s”?",
             "Multiply by the positions. They do not depend on the number of sides.",
         ],
+        first_step=rf"Choose the two pairs' faces together, in $\binom{{{sides}}}{{2}}$ ways.",
         working=f"Choose the pairs' two faces in {comb(sides, 2)} ways and the odd face in "
         f"{sides - 2}. The five dice can then stand in 5! ÷ 2! ÷ 2! = {positions} orders.",
         code=f"comb({sides}, 2) * {sides - 2} * comb(5, 2) * comb(3, 2)",
@@ -245,6 +245,11 @@ def q5(sides: int) -> Problem:
                 faces * comb(5, 2),
                 "You placed one pair. The second pair and the odd die need places too.",
             ),
+            Mistake(
+                "the odd face not chosen",
+                comb(sides, 3) * positions,
+                "You chose three faces together, but not which of them goes on the odd die.",
+            ),
             copied(pattern_counts()[2, 2, 1]),
         ],
     )
@@ -258,12 +263,16 @@ def q6(sides: int) -> Problem:
         "4? Of 3? Of 2?",
         answer={match: table[match] for match in (4, 3, 2)},
         headings=("largest match", "ways"),
+        wrong_total=f"Check your total. With the {table[5]} Yahtzees and the {table[1]:,} outcomes "
+        f"that have no match, it should come to all {sides**5:,} outcomes, and it does not.",
         why="Every pattern belongs to just one largest match, so their counts simply add.",
         hints=[
             "Write down the patterns that belong to each largest match. Some have two.",
             "For each pattern, multiply faces by positions. The positions are the same as for "
             "ordinary dice, so only the faces need new work.",
         ],
+        first_step=f"A largest match of 4 is the pattern (4, 1), which has {sides} × {sides - 1} "
+        "choices of faces and 5 positions for the odd die.",
         working=f"A largest match of 4 is the pattern (4, 1). For 3, add (3, 1, 1) and (3, 2): "
         f"{ways[3, 1, 1]:,} + {ways[3, 2]:,}. For 2, add (2, 1, 1, 1) and (2, 2, 1): "
         f"{ways[2, 1, 1, 1]:,} + {ways[2, 2, 1]:,}.",
@@ -303,5 +312,69 @@ def q6(sides: int) -> Problem:
                 "For 4, you chose the faces but not which die is the odd one.",
             ),
             copied({match: roll_table(0)[match] for match in (4, 3, 2)}),
+        ],
+    )
+
+
+@lesson.question(sides=6, vary={"sides": [5, 7, 8, 9]})
+def extra(sides: int) -> Problem:
+    runs, large = sides - 3, (sides - 4) * factorial(5)
+    repeated, different = 4 * factorial(5) // 2, (sides - 4) * factorial(5)
+    one_run = repeated + different
+    return Count(
+        "A *small straight* has at least four faces in a row, such as 1 2 3 4, and the fifth die "
+        f"can be anything. You roll five dice, each with {sides} sides. How many outcomes are "
+        "small straights?",
+        answer=runs * one_run - large,
+        why="You added the runs, and then took off the outcomes that two runs share.",
+        hints=[
+            "Count the outcomes that hold 1 2 3 4. The fifth die repeats one of those faces, or "
+            "it does not: the two cases have different numbers of positions.",
+            "Every run of four has the same count. Can one outcome hold two runs?",
+        ],
+        first_step="Take the run 1 2 3 4. If the fifth die repeats one of its faces, there are "
+        "4 choices of face, and 5! ÷ 2! positions.",
+        working=f"For one run, the fifth die repeats a face in 4 × 60 = {repeated} ways, and shows "
+        f"a new one in {sides - 4} × 120 = {different}. That is {one_run} for each of the {runs} "
+        f"runs. Five faces in a row hold two runs, so those {large} outcomes were counted twice: "
+        f"{runs} × {one_run} − {large}.",
+        code=f"""
+            runs = [set(range(low, low + 4)) for low in range(1, {runs + 1})]
+            ways = 0
+            for outcome in outcomes(sides={sides}):
+                if any(run <= set(outcome) for run in runs):
+                    ways += 1
+            ways
+        """,
+        mistakes=[
+            Mistake(
+                "overlapping runs added",
+                runs * one_run,
+                "You added the runs, but 1 2 3 4 5 holds two of them and is counted twice.",
+            ),
+            Mistake(
+                "five in a row left out",
+                runs * one_run - 2 * large,
+                "You left out five faces in a row. Those have four in a row too, so count each "
+                "of them once.",
+            ),
+            Mistake("one run only", one_run, "That is the count for one run. Others will do."),
+            Mistake(
+                "equal dice told apart",
+                runs * sides * factorial(5) - large,
+                "You gave every hand 5! orders. When the fifth die repeats a face, there are "
+                "fewer.",
+            ),
+            Mistake(
+                "equal dice told apart, and runs added",
+                runs * sides * factorial(5),
+                "There are two kinds of overlap. A hand with a repeated face has fewer than 5! "
+                "orders, and five faces in a row hold two runs.",
+            ),
+            Mistake(
+                "hands counted",
+                runs * sides - (sides - 4),
+                "You counted hands. Each can fall in many orders, and each order is an outcome.",
+            ),
         ],
     )

@@ -4,37 +4,39 @@ from itertools import product
 
 from ..counting import largest_match
 from ..transitions import roll_table
-from . import Choice, Count, Fill, Function, Lesson, Mistake, Problem
-from ._shared import copied
+from .checker import Choice, Count, Fill, Function, Lesson, Mistake, Problem
+from .shared import copied, many_hands, rotated
 
 lesson = Lesson("02", "The roll tables")
 progress = lesson.progress
 
 
-@lesson.question()
-def q1() -> Problem:
+@lesson.question(low=2, high=5, vary={"low": [1, 2, 3], "high": [4, 5]})
+def q1(low: int, high: int) -> Problem:
+    both, higher, either, nothing = options = [
+        "Keep both pairs.",
+        f"Keep the {high}s, which are better than the {low}s.",
+        "Keep either pair: they are as good as each other.",
+        "Keep nothing.",
+    ]
     return Choice(
-        "Your hand is 2 2 5 5 6, and you have one roll left. Which dice give "
+        f"Your hand is {low} {low} {high} {high} 6, and you have one roll left. Which dice give "
         "you the best chance of a Yahtzee?",
-        options=[
-            "Keep both pairs.",
-            "Keep the 5s, which are better than the 2s.",
-            "Keep either pair: they are as good as each other.",
-            "Keep nothing.",
-        ],
-        answer="c",
+        options=rotated(options, low + high - 7),
+        answer=either,
         why="Only the size of the kept group matters. No face is luckier than another.",
         hints=["For each option, say what the rolled dice would have to show."],
+        first_step=f"If you keep the {low}s, each of the other three dice must show a {low}.",
         working="Two pairs can never become five alike. Either pair needs three matching dice, "
         "1 way in 216. Five fresh dice match in 1 way in 1,296.",
         mistakes=[
-            Mistake("both pairs kept", "a", "Could those four dice ever be part of five alike?"),
+            Mistake("both pairs kept", both, "Could those four dice ever be part of five alike?"),
             Mistake(
                 "a higher face is likelier",
-                "b",
+                higher,
                 "A high face scores more in some boxes, but does a die show it more often?",
             ),
-            Mistake("a pair thrown away", "d", "Count how many dice would then have to match."),
+            Mistake("a pair thrown away", nothing, "Count how many dice would then have to match."),
         ],
     )
 
@@ -47,12 +49,15 @@ def q2(sides: int) -> Problem:
         "other two. In how many ways do you end at a largest match of 3, of 4 and of 5?",
         answer=roll_table(3, sides=sides),
         headings=("largest match", "ways"),
+        wrong_total=f"Two dice have {sides} × {sides} outcomes. Your three counts should add up to "
+        "that, and they do not.",
         why=f"The three counts add up to {sides} × {sides}, so every outcome is counted once.",
         hints=[
             "Each rolled die is a hit or a miss. How many faces are misses?",
             "One hit can happen in two orders. As a check, your counts should add up to the "
             "number of outcomes of two dice.",
         ],
+        first_step=f"To stay at 3, both dice must miss, and each can do that in {others} ways.",
         working=f"Each die misses in {others} ways. Two misses: {others} × {others}. One hit: "
         f"2 positions × {others}. Two hits: 1.",
         code=f"{{3: {others} * {others}, 4: 2 * {others}, 5: 1}}",
@@ -96,6 +101,8 @@ def q3(sides: int) -> Problem:
             "show?",
             "Can you end with three alike without any hit at all?",
         ],
+        first_step=f"One way is a hit and two misses. The hit has 3 positions, and each miss has "
+        f"{others} faces.",
         working=f"One hit: 3 positions × {others} × {others} = {one_hit}. The switch: all three "
         f"dice show one of the {others} other faces. Add the two.",
         code=f"3 * {others}**2 + {others}",
@@ -105,6 +112,12 @@ def q3(sides: int) -> Problem:
                 one_hit,
                 "You counted only the rolls that add to your pair. What if the three new dice "
                 "match each other?",
+            ),
+            Mistake(
+                "the switch counted twice",
+                one_hit + 2 * others,
+                "You added the switch twice. Three new dice alike can fall in just one way for "
+                "each other face.",
             ),
             Mistake(
                 "a Yahtzee counted as a switch",
@@ -135,12 +148,14 @@ def q3(sides: int) -> Problem:
 
 @lesson.question()
 def q4() -> Problem:
-    rolls = [((1,) * kept, new) for kept in (1, 2) for new in product((1, 2, 3), repeat=5 - kept)]
+    faces = range(1, 7)
+    rolls = {kept: list(product(faces, repeat=5 - kept)) for kept in (2, 3, 4)}
+    rolls[1] = many_hands(4, 60)
     return Function(
         "Write `is_switch(kept, rolled)`. Both are tuples of faces, and the kept dice are all "
         "alike. Return `True` if, after the roll, some other face has a **strictly larger** group "
         "than the kept face. So `is_switch((4, 4), (1, 1, 1))` is `True`.",
-        inputs=[*sorted(rolls, key=lambda pair: sum(pair[1])), ((6, 6, 6), (2, 2))],
+        inputs=[((face,) * kept, new) for kept in rolls for face in faces for new in rolls[kept]],
         why="A switch is a largest match that the kept face did not reach.",
         hints=[
             "`kept + rolled` is the whole hand, and `kept[0]` is the kept face.",
@@ -174,6 +189,28 @@ def q4() -> Problem:
                 "A group of the same size is no reason to switch. It must be larger.",
             ),
             Mistake(
+                "a tie goes to the lower face",
+                lambda kept, rolled: (
+                    max(sorted(kept + rolled), key=(kept + rolled).count) != kept[0]
+                ),
+                "You pick one commonest face, but two faces can tie. A tie is not a switch.",
+            ),
+            Mistake(
+                "sixes missed",
+                lambda kept, rolled: any(
+                    rolled.count(face) > (kept + rolled).count(kept[0]) for face in range(1, 6)
+                ),
+                "You never look at the sixes. A `range` stops just before its end.",
+            ),
+            Mistake(
+                "lower faces missed",
+                lambda kept, rolled: any(
+                    rolled.count(face) > (kept + rolled).count(kept[0])
+                    for face in range(kept[0] + 1, 7)
+                ),
+                "You look only at higher faces. A larger group of a lower face is a switch too.",
+            ),
+            Mistake(
                 "only all alike",
                 lambda kept, rolled: len(set(rolled)) == 1 and rolled[0] != kept[0],
                 "You ask whether all the rolled dice match. Compare the sizes of groups instead.",
@@ -189,7 +226,7 @@ def q4() -> Problem:
     )
 
 
-@lesson.question(sides=8, match=3, vary={"sides": [7, 8, 9, 10, 12], "match": [2, 3, 4]})
+@lesson.question(sides=8, match=3, vary={"sides": [4, 5, 7, 8, 10, 12], "match": [2, 3, 4]})
 def q5(sides: int, match: int) -> Problem:
     ways = roll_table(0, sides=sides)[match]
     return Count(
@@ -202,6 +239,7 @@ def q5(sides: int, match: int) -> Problem:
             "What does keeping one die do to the *chance* of each largest match?",
             "How many times fewer outcomes do four dice have than five?",
         ],
+        first_step=f"Keeping one die leaves the chance as it was: {ways:,} out of {sides**5:,}.",
         working=f"The chance does not change, and there are {sides} times fewer outcomes. So "
         f"there are {sides} times fewer ways.",
         code=f"{ways} // {sides}",
@@ -219,7 +257,7 @@ def q5(sides: int, match: int) -> Problem:
             Mistake(
                 "divided by six",
                 ways // 6,
-                "You divided by 6, as for ordinary dice. These dice have more sides.",
+                f"You divided by 6, as for ordinary dice. These dice have {sides} sides.",
             ),
         ],
     )
@@ -239,6 +277,8 @@ def q6(sides: int) -> Problem:
             "With one hit, can the three misses spoil it? With none, which case gives exactly 3?",
             "The cases are A with any three misses, and BBBC.",
         ],
+        first_step=f"Split by the number of hits. One hit has 4 positions, and each of the three "
+        f"misses has {others} faces.",
         working=f"One hit: 4 positions × {others}³ = {one_hit}. The three misses can at most tie "
         f"with your three. No hit: BBBC, with {others} × {others - 1} faces × 4 positions = "
         f"{switches}. BBBB ends at 4, so it stays out.",
@@ -276,4 +316,72 @@ def q6(sides: int) -> Problem:
                 "faces.",
             ),
         ],
+    )
+
+
+@lesson.question(dice=7, sides=6, vary={"dice": [6, 7, 8, 9], "sides": [4, 6, 8]})
+def extra(dice: int, sides: int) -> Problem:
+    kept, others = (dice - 1) // 2, sides - 1
+    rolled = dice - kept
+    if dice % 2:
+        ways = others
+        counting = f"All {rolled} must show the same new face, which has {others} choices."
+        slips = [
+            Mistake(
+                "half rounded up",
+                {"kept": kept + 1},
+                "With that many kept, the rolled dice are fewer than the kept ones.",
+            ),
+            Mistake(
+                "a Yahtzee counted as a switch",
+                {"ways": sides},
+                "If the rolled dice all show the kept face, there is nothing to switch to.",
+            ),
+        ]
+    else:
+        ways = others + rolled * others * (others - 1)
+        counting = (
+            f"All {rolled} show the same new face in {others} ways. Or {rolled - 1} do, and the "
+            f"odd die misses too: {others} × {others - 1} faces × {rolled} positions."
+        )
+        slips = [
+            Mistake(
+                "a tie taken for a switch",
+                {"kept": kept + 1},
+                "With that many kept, the rolled dice can only tie with them.",
+            ),
+            Mistake(
+                "only all alike",
+                {"ways": others},
+                f"The rolled dice need not all match. A group of {rolled - 1} is large enough.",
+            ),
+            Mistake(
+                "the odd die may hit",
+                {"ways": others + rolled * others**2},
+                "If the odd die is a hit, your kept group grows and the two groups tie.",
+            ),
+        ]
+    return Fill(
+        f"You play with {dice} dice that have {sides} sides each. What is the largest number of "
+        "dice that you can keep, all alike, and still have a chance of a switch? With that many "
+        "kept, in how many ways does the switch happen?",
+        answer={"kept": kept, "ways": ways},
+        headings=("find", "your answer"),
+        why="With any number of dice, a switch needs you to keep fewer than half of them.",
+        hints=[
+            "The new group is made of rolled dice alone. How large must it be?",
+            "With that many kept, list the cases with letters, as in ABB. Which are switches?",
+        ],
+        first_step="The new group is made of rolled dice, so you must roll more than you keep.",
+        working=f"You must roll more dice than you keep, so keep at most {kept} and roll "
+        f"{rolled}. {counting}",
+        code=f"""
+            for kept in range(1, {dice}):
+                cases = roll_cases(kept, dice={dice}, sides={sides})
+                ways = sum([case.ways for case in cases if case.switch])
+                if ways > 0:
+                    largest = {{"kept": kept, "ways": ways}}
+            largest
+        """,
+        mistakes=slips,
     )

@@ -1,21 +1,21 @@
 """Questions for lesson 04: expected rolls."""
 
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, combinations, pairwise
 from math import comb
 
-from .._numbers import decimal
+from .._support.numbers import decimal
 from ..transitions import yahtzee_chance
 from ..waiting import expected_rolls, wait_distribution
 from ..working import wait_equations
-from . import Fill, Function, Lesson, Mistake, Number, Problem
-from ._shared import copied, listed_tables
+from .checker import Fill, Function, Lesson, Mistake, Number, Problem
+from .shared import copied, listed_tables
 
 lesson = Lesson("04", "Expected rolls")
 progress = lesson.progress
 
 
-@lesson.question(faces=3, sides=20, vary={"faces": [2, 3, 4], "sides": [10, 12, 14, 20, 30]})
+@lesson.question(faces=3, sides=20, vary={"faces": [2, 3, 4], "sides": [8, 10, 12, 20, 30]})
 def q1(faces: int, sides: int) -> Problem:
     wait = Fraction(sides, faces)
     return Number(
@@ -27,6 +27,7 @@ def q1(faces: int, sides: int) -> Problem:
             "What is the chance that one roll misses?",
             "E is one roll, plus the chance of a miss times E. Solve that for E.",
         ],
+        first_step=f"With a chance of {sides - faces}/{sides} you miss, and must start again.",
         working=f"E = 1 + ({sides - faces}/{sides}) × E, so ({faces}/{sides}) × E = 1.",
         code=f"1 / Fraction({faces}, {sides})",
         mistakes=[
@@ -64,8 +65,9 @@ def q2(sides: int) -> Problem:
             "$E_3$ is one roll, plus each chance times the wait that is left after it.",
             "$E_3$ appears on both sides. Gather it on the left.",
         ],
-        working=f"$E_4$ = {sides}. Then $E_3$ = 1 + ({stay}/{total}) $E_3$ + ({up}/{total}) $E_4$, "
-        f"so {total - stay} $E_3$ = {total} + {up} × {sides}.",
+        first_step=f"With four kept, a roll succeeds 1 time in {sides}, so $E_4 = {sides}$.",
+        working=rf"$E_4 = {sides}$. Then $E_3 = 1 + \frac{{{stay}}}{{{total}}} E_3 + "
+        rf"\frac{{{up}}}{{{total}}} E_4$, so ${total - stay} E_3 = {total} + {up} \times {sides}$.",
         code=f"E4 = {sides}\nFraction({total} + {up} * E4, {total} - {stay})",
         mistakes=[
             Mistake(
@@ -108,19 +110,25 @@ def q2(sides: int) -> Problem:
     )
 
 
+def _solved_equations(dice: int, sides: int) -> str:
+    """A typeset list of the equations from the bottom up, each with the wait that it gives."""
+    lines = []
+    for terms, constant in reversed(wait_equations(dice=dice, sides=sides)):
+        (kept, times), *known = terms
+        left = f"E_{kept}" if times == 1 else f"{times} E_{kept}"
+        right = " + ".join([str(constant), *(f"{-ways} E_{match}" for match, ways in known)])
+        top, bottom = expected_rolls(kept, dice=dice, sides=sides).as_integer_ratio()
+        wait = top if bottom == 1 else rf"\frac{{{top}}}{{{bottom}}}"
+        lines.append(f"- ${left} = {right}$" + (f", so $E_{kept} = {wait}$" if known else ""))
+    return "\n".join(lines)
+
+
 @lesson.question(dice=4, sides=6, vary={"dice": [3, 4], "sides": [4, 5, 6, 8, 10]})
 def q3(dice: int, sides: int) -> Problem:
     wait, turn = expected_rolls(dice=dice, sides=sides), yahtzee_chance(dice=dice, sides=sides)
     miss = Fraction(sides - 1, sides)
     # The wait for the slowest of the dice to show one face, by inclusion and exclusion.
     named = sum((-1) ** (n + 1) * comb(dice, n) / (1 - miss**n) for n in range(1, dice + 1))
-    solved = [
-        f"- {equation.replace('-', '−')}, so E{kept} = "
-        f"{expected_rolls(kept, dice=dice, sides=sides)}"
-        for kept, equation in enumerate(
-            repr(wait_equations(dice=dice, sides=sides)).splitlines(), 1
-        )
-    ]
     return Number(
         f"You play with **{dice} dice** that have {sides} sides each, starting with nothing kept. "
         "What is the expected number of rolls until they are all alike?\n\n"
@@ -131,8 +139,11 @@ def q3(dice: int, sides: int) -> Problem:
             "Write one equation for each row of the table, and solve the last row first.",
             "Keeping nothing has the same chances as keeping one die, so $E_0 = E_1$.",
         ],
+        first_step=f"Start at the bottom. With {dice - 1} kept, a roll succeeds 1 time in {sides}, "
+        f"so $E_{dice - 1} = {sides}$.",
         working="Write one equation for each row, clear its fractions, and solve from the bottom "
-        "up. The last line is the answer, because $E_0 = E_1$.\n\n" + "\n".join(reversed(solved)),
+        "up. The last line is the answer, because $E_0 = E_1$.\n\n"
+        + _solved_equations(dice, sides),
         code=f"""
             E = {{{dice}: 0}}
             for kept in range({dice - 1}, 0, -1):
@@ -202,6 +213,8 @@ def q4(dice: int, sides: int) -> Problem:
             "The mode is the roll with the largest chance.",
             "For the median, keep a running total of the chances until it reaches a half.",
         ],
+        first_step="For the median, keep a running total of the chances. After roll 2 it is "
+        f"{float(waits[1]):.2%} + {float(waits[2]):.2%}.",
         working=f"The largest chance is on roll {mode}. The running total is "
         f"{float(within[median - 1]):.1%} after roll {median - 1} and "
         f"{float(within[median]):.1%} after roll {median}.",
@@ -228,8 +241,18 @@ def q4(dice: int, sides: int) -> Problem:
             ),
             Mistake(
                 "a chance for a roll",
-                {"mode": 100 * waits[mode]},
+                {"mode": waits[mode]},
                 "That is the largest chance. The mode is the *roll* that has it.",
+            ),
+            Mistake(
+                "a percentage for a roll",
+                {"mode": 100 * waits[mode]},
+                "That is the largest percentage in the table. The mode is the *roll* above it.",
+            ),
+            Mistake(
+                "a running total for a roll",
+                {"median": within[median]},
+                "That is the running total. The median is the *roll* at which you reach it.",
             ),
             Mistake(
                 "the middle of the table",
@@ -240,22 +263,23 @@ def q4(dice: int, sides: int) -> Problem:
     )
 
 
+def _distributions() -> list[dict[int, float]]:
+    """Every way to share out eighths, which floats hold exactly, and then two real waits."""
+    cuts = [(0, *inner, 8) for size in range(8) for inner in combinations(range(1, 8), size)]
+    shares = [[(high - low) / 8 for low, high in pairwise(cut)] for cut in cuts]
+    numberings = (range(1, 9), (2, 5, 9, 10, 14, 20, 21, 30))
+    made_up = [dict(zip(waits, each, strict=False)) for waits in numberings for each in shares]
+    real = (wait_distribution(60, kept=kept) for kept in (0, 4))
+    return made_up + [{wait: float(chance) for wait, chance in each.items()} for each in real]
+
+
 @lesson.question()
 def q5() -> Problem:
-    half, quarter, eighth = Fraction(1, 2), Fraction(1, 4), Fraction(1, 8)
     return Function(
         "Write `median(chances)`. It is given a dict from waits to their chances, shortest wait "
         "first, such as `{1: 0.25, 2: 0.25, 3: 0.5}`. Return the first wait at which the running "
         "total of the chances is a half or more. For that example it is 2.",
-        inputs=[
-            {wait: float(chance) for wait, chance in chances.items()}
-            for chances in (
-                {1: 3 * quarter, 2: quarter},
-                {1: quarter, 2: quarter, 3: half},
-                {1: eighth, 2: eighth, 3: eighth, 4: 5 * eighth},
-                {2: 3 * eighth, 5: quarter, 9: quarter, 30: eighth},
-            )
-        ],
+        inputs=_distributions(),
         why="Try it on the real thing: `median(wait_distribution(40))`.",
         hints=[
             "Do the example by hand. Which number do you carry from one wait to the next?",
@@ -281,6 +305,12 @@ def q5() -> Problem:
                 "the mean",
                 lambda chances: sum(wait * chance for wait, chance in chances.items()),
                 "You return the mean. The median is one of the waits themselves.",
+            ),
+            Mistake(
+                "the place returned",
+                lambda chances: 1 + sum(total < 0.5 for total in accumulate(chances.values())),
+                "You count the entries, but the waits need not be 1, 2, 3 and so on. Return the "
+                "key.",
             ),
             Mistake(
                 "exactly a half missed",
@@ -319,6 +349,8 @@ def q6(sides: int) -> Problem:
             "From the start, one roll leads to B or back to A. Where can it lead from B?",
             "Write both equations, and put the one for B into the one for A.",
         ],
+        first_step="Let A be the wait from the start, and B the wait just after a six. Then "
+        f"A = 1 + (1/{sides}) B + ({sides - 1}/{sides}) A.",
         working=f"From the start, A = 1 + (1/{sides}) B + ({sides - 1}/{sides}) A, so "
         f"A = {sides} + B. After a six, B = 1 + ({sides - 1}/{sides}) A. "
         f"Put that into the first: A = {sides} + 1 + ({sides - 1}/{sides}) A. So (1/{sides}) A = "
@@ -340,6 +372,59 @@ def q6(sides: int) -> Problem:
                 "rolled in twos",
                 2 * sides**2,
                 "You rolled in separate twos, but any roll can be the first of the two sixes.",
+            ),
+        ],
+    )
+
+
+@lesson.question(sides=6, vary={"sides": [3, 4, 5, 8, 10]})
+def extra(sides: int) -> Problem:
+    stages = [Fraction(sides, unseen) for unseen in range(sides, 0, -1)]
+    written = " + ".join(f"{sides}/{unseen}" for unseen in range(sides, 0, -1))
+    return Number(
+        f"You roll one die with {sides} sides until you have seen every face. What is the expected "
+        "number of rolls?",
+        answer=sum(stages),
+        why="The wait is a chain of simple waits, each with a smaller chance than the last.",
+        hints=[
+            "Let $E_k$ be the wait that is left when you have seen $k$ different faces. Start "
+            "with just one face to go.",
+            "With $k$ faces seen, what is the chance that a roll shows a new one? So how long "
+            "do you wait for it?",
+        ],
+        first_step=f"With one face to go, a roll succeeds 1 time in {sides}. So that last stage "
+        f"takes {sides} rolls on average.",
+        working=f"With $k$ faces seen, a roll is new with chance $({sides} - k)/{sides}$, and the "
+        f"wait for that is one over the chance. So $E_k = {sides}/({sides} - k) + E_{{k+1}}$. Add "
+        f"the stages: ${written}$.",
+        code=f"""
+            E = 0
+            for seen in range({sides - 1}, -1, -1):
+                repeat = Fraction(seen, {sides})
+                E = (1 + (1 - repeat) * E) / (1 - repeat)
+            E
+        """,
+        mistakes=[
+            Mistake(
+                "one stage only",
+                sides,
+                "That is the wait for just one named face. It is also the *shortest* possible "
+                "wait for them all, with no face repeated.",
+            ),
+            Mistake(
+                "faces in a fixed order",
+                sides**2,
+                "You waited for each face in turn. Any face that you have not yet seen will do.",
+            ),
+            Mistake(
+                "the first roll left out",
+                sum(stages[1:]),
+                "You began with one face already seen. The first roll counts too.",
+            ),
+            Mistake(
+                "chances added",
+                sum(1 / stage for stage in stages),
+                "You added the chances of a new face. Each stage's wait is one *over* its chance.",
             ),
         ],
     )

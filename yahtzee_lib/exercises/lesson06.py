@@ -1,10 +1,13 @@
 """Questions for lesson 06: other dice."""
 
 from fractions import Fraction
-from math import log
+from itertools import product
+from math import log, sqrt
+from random import Random
 
 from ..waiting import expected_rolls
-from . import Chance, Choice, Function, Lesson, Mistake, Number, Problem
+from .checker import Chance, Choice, Function, Lesson, Mistake, Number, Problem
+from .printed_tables import table_strip
 
 lesson = Lesson("06", "Other dice")
 progress = lesson.progress
@@ -25,6 +28,7 @@ def q1(dice: int, sides: int, rolls: int) -> Problem:
             "What share of the dice miss on the first roll?",
             "The second roll throws only those dice, and the same share of *them* miss.",
         ],
+        first_step=f"After the first roll, {dice} × {miss} dice are left, on average.",
         working=f"Each roll leaves {miss} of the stragglers. Multiply by that {rolls} times.",
         code=f"{dice} * Fraction({sides - 1}, {sides}) ** {rolls}",
         mistakes=[
@@ -68,7 +72,7 @@ def q1(dice: int, sides: int, rolls: int) -> Problem:
     )
 
 
-@lesson.question(dice=10, rolls=12, vary={"dice": [8, 10, 20], "rolls": [10, 15, 20]})
+@lesson.question(dice=10, rolls=12, vary={"dice": [3, 8, 10, 20], "rolls": [10, 15, 20]})
 def q2(dice: int, rolls: int) -> Problem:
     straggles = Fraction(5, 6) ** rolls
     return Chance(
@@ -80,6 +84,7 @@ def q2(dice: int, rolls: int) -> Problem:
             f"Follow just one die. What is the chance that it misses {rolls} times running?",
             "Find the chance that one die is finished in time. Every die must manage that.",
         ],
+        first_step=f"One die misses on all of its rolls with chance $(5/6)^{{{rolls}}}$.",
         working=f"One die misses every time with chance $(5/6)^{{{rolls}}}$, so it is finished "
         f"with 1 minus that. The dice are independent, so raise this to the power {dice}.",
         code=f"float((1 - Fraction(5, 6) ** {rolls}) ** {dice})",
@@ -133,6 +138,8 @@ def q3(sides: int, doublings: int) -> Problem:
             f"How many times must you halve {dice * times:,} to get down to {dice}?",
             "Allow the rolls for each of those halvings, and then for the dice that are left.",
         ],
+        first_step=f"Halve the dice until {dice} are left: {dice * times:,}, "
+        f"{dice * times // 2:,}, and so on. Each step takes {halving} rolls.",
         working=f"It takes {doublings} halvings to get from {dice * times:,} dice to {dice}, at "
         f"{halving} rolls each. Then those dice need their {wait} rolls.",
         code=f"{doublings} * {halving} + {wait}",
@@ -200,6 +207,8 @@ def q4(counts: tuple[int, ...]) -> Problem:
             "How many times would you expect each face of a fair die to come up?",
             "Take that from each count, and square each gap *before* you add them.",
         ],
+        first_step=f"Each face is expected {throws} ÷ {sides} = {expected} times, so the first gap "
+        f"is {counts[0]} − {expected}.",
         working=f"Each face is expected {expected} times. The gaps are "
         f"{', '.join(map(str, gaps))}, and their squares add up to {squares}. "
         f"Divide that by {expected}.",
@@ -241,45 +250,83 @@ def q4(counts: tuple[int, ...]) -> Problem:
     )
 
 
-@lesson.question()
-def q5() -> Problem:
-    return Choice(
-        "You throw a die 90 times and work out its misfit. Then you simulate many fair dice, 90 "
-        "throws each, and 30% of them have a misfit at least as large. What can you conclude?",
-        options=[
-            "The die is fair.",
-            "There is a 30% chance that the die is fair.",
-            "These throws give no good evidence of bias, though the die may have some.",
-            "The die is biased, because most fair dice fit better.",
-        ],
-        answer="c",
-        why="Fair dice often look like this. So do slightly biased ones, in only 90 throws.",
-        hints=[
-            "The 30% was worked out from fair dice alone. What does it say about them?",
-            "Would a very slightly biased die look any different in 90 throws?",
-        ],
-        working="Something that happens to three fair dice in ten is no surprise, so it is no "
-        "reason to accuse this one. But a short test misses most small biases, so it cannot "
-        "clear the die either.",
-        mistakes=[
-            Mistake(
-                "no evidence taken as proof",
-                "a",
-                "A slightly biased die would usually pass this test too. Passing is not proof.",
-            ),
-            Mistake(
-                "the chance turned round",
-                "b",
-                "The 30% is how often *a fair die gives such counts*. How often *such counts "
-                "come from a fair die* is another question, which the test does not answer.",
-            ),
-            Mistake(
-                "ordinary luck taken as bias",
-                "d",
-                "By that rule you would accuse about a third of all perfectly fair dice.",
-            ),
-        ],
+@lesson.question(
+    throws=90, share=30, vary={"throws": [60, 120, 150, 210], "share": [45, 40, 20, 2, 1]}
+)
+def q5(throws: int, share: int) -> Problem:
+    unproven = "These throws give no good evidence of bias, though the die may have some."
+    turned = Mistake(
+        "the chance turned round",
+        f"There is a {share}% chance that the die is fair.",
+        f"The {share}% is how often *a fair die gives such counts*. How often *such counts come "
+        "from a fair die* is another question, which the test does not answer.",
     )
+    if share > 5:
+        answer = unproven
+        why = f"Fair dice often look like this. So do slightly biased ones, in {throws} throws."
+        working = (
+            f"Something that happens to {share} fair dice in 100 is no surprise, so it is no "
+            "reason to accuse this one. But a short test misses most small biases, so it cannot "
+            "clear the die either."
+        )
+        first = Mistake(
+            "no evidence taken as proof",
+            "The die is fair.",
+            "A slightly biased die would usually pass this test too. Passing is not proof.",
+        )
+        last = Mistake(
+            "ordinary luck taken as bias",
+            "The die is biased, because most fair dice fit better.",
+            f"By that rule you would accuse {share}% of all perfectly fair dice.",
+        )
+    else:
+        answer = "These throws give good evidence of bias, though they do not prove it."
+        why = "Fair dice seldom look like this, but seldom is not never."
+        working = (
+            f"A p-value of {share}% is below the usual 5%, so it counts against the die. But "
+            f"{share}% of fair dice do as badly, so it is not proof."
+        )
+        first = Mistake(
+            "evidence taken as proof",
+            "The die is certainly biased.",
+            f"Some of the simulated dice did as badly, {share}% of them, and they were all fair.",
+        )
+        last = Mistake(
+            "a small p-value taken as a good fit",
+            unproven,
+            f"Only {share}% of fair dice fit this badly. The smaller that share, the stronger the "
+            "evidence.",
+        )
+    options = [first.value, turned.value, answer, last.value]
+    shift = (throws - 90) // 30 % 4  # so that the right letter differs between variants
+    return Choice(
+        f"You throw a die {throws} times and work out its misfit. Then you simulate many fair "
+        f"dice, {throws} throws each, and {share}% of them have a misfit at least as large. What "
+        "can you conclude?",
+        options=options[shift:] + options[:shift],
+        answer=answer,
+        why=why,
+        hints=[
+            f"The {share}% was worked out from fair dice alone. What does it say about them?",
+            f"Could a fair die give these counts? Could {throws} throws hide a very slight bias?",
+        ],
+        first_step=f"The p-value is {share}%. Compare it with the usual 5%.",
+        working=working,
+        mistakes=[first, turned, last],
+    )
+
+
+def _loaded_dice() -> list[tuple[list[int], int]]:
+    """Every small die with small weights, and then a sample of larger ones."""
+    small = [list(w) for sides in (2, 3) for w in product((1, 2, 3, 0), repeat=sides) if any(w)]
+    pick = Random(6).choices
+    return [
+        ([1, 2], 2),
+        *((weights, dice) for dice in (2, 3, 1, 4) for weights in small),
+        *((pick(range(1, 30), k=sides), dice) for sides in range(4, 13) for dice in (2, 3)),
+        ([1, 1, 1, 1, 1, 2], 5),
+        *(([2, 5], dice) for dice in range(5, 11)),
+    ]
 
 
 @lesson.question()
@@ -288,7 +335,7 @@ def q6() -> Problem:
         "Write `all_alike(weights, dice)`, which returns the chance that `dice` copies of a "
         "loaded die all show the same face in **one** roll. `weights` is a list with a whole "
         "number for each face. For example, `all_alike([1, 3], 2)` is 5/8, or 0.625.",
-        inputs=[([1, 2], 2), ([1, 1], 2), ([1, 1, 2], 3), ([0, 2, 3], 4), ([1, 1, 1, 1, 1, 2], 5)],
+        inputs=_loaded_dice(),
         why="Try some weights of your own. In one roll, no loading ever does worse than fair "
         "dice: the power rewards a heavy face more than it punishes a light one.",
         hints=[
@@ -332,6 +379,61 @@ def q6() -> Problem:
                 "only the first face",
                 lambda weights, dice: Fraction(weights[0], sum(weights)) ** dice,
                 "You stop after the first face. Is `return` inside your loop?",
+            ),
+        ],
+    )
+
+
+@lesson.question()
+def extra() -> Problem:
+    counts = [185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0]
+    throws, hits = sum(counts), sum(high * count for high, count in enumerate(counts))
+    dice = 12 * throws
+    share, error = hits / dice, sqrt(1 / 3 * 2 / 3 / dice)
+    gap = share - 1 / 3
+    table = table_strip("such dice", "throws", {str(k): f"{n:,}" for k, n in enumerate(counts)})
+    return Number(
+        "Labby was repeating an experiment of W. F. R. Weldon's. In 1894 Weldon reported "
+        f"{throws:,} throws of twelve dice, and how many of the dice showed a five or a six each "
+        f"time.{table}\n\n"
+        "Find the share of all his dice that showed a five or a six. By how many standard errors "
+        "is it above a third? (With n tries at a chance p, the standard error of the share is the "
+        "square root of p × (1 − p) ÷ n.)",
+        answer=gap / error,
+        also=[gap / sqrt(share * (1 - share) / dice)],
+        why="Fair dice stay within two standard errors about 95 times in 100, and almost never "
+        "stray this far. The bias is tiny, but the evidence for it is very strong.",
+        hints=[
+            f"The {counts[2]:,} throws with 2 such dice hold 2 × {counts[2]:,} fives and sixes.",
+            "Each die of each throw is one try. Keep every digit of the share: the gap is small.",
+        ],
+        first_step=f"There were 12 × {throws:,} dice. Their fives and sixes number 0 × {counts[0]} "
+        f"+ 1 × {counts[1]:,} + 2 × {counts[2]:,} and so on.",
+        working=f"{hits:,} of the {dice:,} dice is a share of {share:.6f}, which is {gap:.6f} "
+        f"above a third. For fair dice the standard error is {error:.6f}. Divide the gap by that.",
+        code=f"""
+            counts = {counts}
+            dice = 12 * sum(counts)
+            share = sum(high * counts[high] for high in range(13)) / dice
+            (share - 1 / 3) / sqrt(1 / 3 * 2 / 3 / dice)
+        """,
+        mistakes=[
+            Mistake("only the share", share, "That is the share. Now measure its gap."),
+            Mistake("only the gap", gap, "That is the gap. How many standard errors is it?"),
+            Mistake(
+                "throws for dice",
+                gap / error / sqrt(12),
+                "Your standard error counts the throws. Each throw is twelve tries.",
+            ),
+            Mistake(
+                "the share rounded early",
+                (round(share, 3) - 1 / 3) / error,
+                "You rounded the share first. The gap is so small that it needs every digit.",
+            ),
+            Mistake(
+                "no square root",
+                gap / error**2,
+                "You left out the square root in the standard error.",
             ),
         ],
     )

@@ -1,27 +1,32 @@
 """Questions for lesson 07: strategies and holds."""
 
 from fractions import Fraction
+from itertools import combinations_with_replacement
 
-from .._hands import spelled
-from .._numbers import decimal
+from .._support.asking import ask
+from .._support.numbers import decimal, percent
+from ..hands import spelled
 from ..holds import best_chance, rank_holds
-from ..strategies import Turn
-from . import Chance, Fill, Function, Hold, Lesson, Mistake, Number, Problem
-from ._shared import copied
+from ..strategies import Strategy, Turn, strategy_chance
+from .checker import Chance, Fill, Function, Hold, Lesson, Mistake, Number, Problem
+from .shared import copied
 
 lesson = Lesson("07", "Strategies and holds")
 progress = lesson.progress
 
+# Those with many different faces come first, since they show most about a straight.
+_HANDS = sorted(combinations_with_replacement(range(1, 7), 5), key=lambda hand: -len(set(hand)))
+
 
 @lesson.question()
 def q1() -> Problem:
-    hands = [(1, 2, 3, 4, 6), (2, 2, 3, 5, 5), (1, 1, 1, 6, 6), (3, 4, 4, 4, 5), (2, 3, 4, 5, 6)]
+    later = [Turn(hand, tuple(sorted({2, 3, 4, 5} & set(hand))[:2]), 1) for hand in _HANDS]
     return Function(
         "A **large straight** is 1 2 3 4 5 or 2 3 4 5 6, so it always needs a 2, a 3, a 4 and a "
         "5. Write the strategy `keep_the_middle(turn)`. It keeps **one** die of each of those "
         "four faces that is in `turn.hand`, and nothing else.",
-        inputs=[Turn(hand) for hand in hands],
-        same=lambda got, wanted, turn: sorted(got) == sorted(wanted),
+        inputs=[*map(Turn, _HANDS), *later],
+        same=lambda got, wanted, turn: ask(lambda _: got, turn) == tuple(sorted(wanted)),
         why='Try `strategy_chance(keep_the_middle, "large straight")`. Can you improve on it? '
         "It has a silly habit: watch what it does with a finished straight.",
         hints=[
@@ -78,6 +83,8 @@ def q2(sides: int) -> Problem:
             "With two rolls to go, each face is worth itself or the last roll, whichever is "
             "more. Take the mean. Then step back once more.",
         ],
+        first_step=f"The last roll is worth the mean face, {decimal(one)}. On the roll before, "
+        "stop only on a face that beats that.",
         working=f"The last roll is worth {decimal(one)}. Replace every face below that by it and "
         f"take the mean: two rolls are worth {decimal(two)}. Do the same with that figure to get "
         "the worth of three rolls.",
@@ -129,6 +136,8 @@ def q3(sides: int) -> Problem:
             "Decide for each die separately. What is it worth if you pick it up?",
             "A die that you pick up has two rolls to come. Work backward to find their worth.",
         ],
+        first_step=f"One roll of a die is worth {decimal(one)}. To find the worth of two, replace "
+        "each face below that by it, and take the mean.",
         working=f"One roll is worth {decimal(one)}, so two rolls are worth {decimal(two)}. Hold "
         "the dice that beat that.",
         code=f"""
@@ -177,6 +186,8 @@ def q4(sides: int) -> Problem:
             "For each hold, count the outcomes of the dice that you roll, and list those that win.",
             "With two dice, a 2 and then a 4 is a different outcome from a 4 and then a 2.",
         ],
+        first_step="With 2 2 2 4, you roll one die and need a 4. With the other holds, you roll "
+        f"two dice, which have {sides} × {sides} outcomes.",
         working=f"With 2 2 2 4, one face of the {sides} wins. With 2 2 2, any double but two 2s "
         f"wins: {sides - 1} of the {both} outcomes. With 2 2 4, the winners are (2, 4), (4, 2) "
         "and (4, 4).",
@@ -241,6 +252,8 @@ def q5(sides: int) -> Problem:
             "For each kind, find the best hold and its chance with one re-roll left. Then "
             "multiply along the paths and add across them.",
         ],
+        first_step=f"Of the {sides} × {sides} outcomes of the two dice, {doubles} make a full "
+        "house at once, and 1 makes five 2s.",
         working=f"Of the {both} outcomes, {doubles} finish at once. In {mixed} the two dice "
         f"differ: hold 2 2 2 and one other face, worth {one_die}. In 1 you have five 2s: hold "
         f"three of them, worth {at_once}. Take the mean over all {both}.",
@@ -281,7 +294,7 @@ def q5(sides: int) -> Problem:
     )
 
 
-@lesson.question(weight=3, vary={"weight": [4, 5, 7, 10]})
+@lesson.question(weight=3, vary={"weight": [5, 4, 7, 10]})
 def q6(weight: int) -> Problem:
     weights, total = (1, 1, 1, 1, 1, weight), 5 + weight
     worth = dict(rank_holds((4, 4, 4, 6, 6), "yahtzee", rerolls=1, weights=weights))
@@ -296,6 +309,8 @@ def q6(weight: int) -> Problem:
             "Write down the six weights. A face's chance is its weight over their total.",
             "Every die that you roll must show the face that you hold.",
         ],
+        first_step=f"The weights are 1, 1, 1, 1, 1 and {weight}, so one die shows a 4 with chance "
+        f"1/{total}.",
         working=f"The weights add up to {total}, so a 4 has chance 1/{total} and a 6 has chance "
         f"{weight}/{total}. You need two 4s, or three 6s.",
         code=f'{{"4 4 4": Fraction(1, {total}) ** 2, "6 6": Fraction({weight}, {total}) ** 3}}',
@@ -334,6 +349,60 @@ def q6(weight: int) -> Problem:
                 "only one die rolled",
                 {"4 4 4": Fraction(1, total)},
                 "That is the chance for one die. Every die that you roll must hit.",
+            ),
+        ],
+    )
+
+
+def _short_of_a_straight(strategy: Strategy) -> str | None:
+    """Nothing if the strategy is good enough. If not, a hand that it plays badly."""
+    chance = strategy_chance(strategy, "large straight")
+    if chance >= Fraction(26, 100):
+        return None
+    if any(ask(strategy, Turn(hand)) != hand for hand in [(1, 2, 3, 4, 5), (2, 3, 4, 5, 6)]):
+        return "a finished straight broken up"
+    said = f"Your strategy has a chance of {percent(chance, 4)}."
+    for turn in (Turn(hand, (), rerolls) for hand in _HANDS for rerolls in (2, 1)):
+        worth = dict(rank_holds(turn.hand, "large straight", rerolls=turn.rerolls))
+        kept = ask(strategy, turn)
+        if worth[kept] < max(worth.values()):
+            return (
+                f"{said} From {spelled(turn.hand)}, with `turn.rerolls` at {turn.rerolls}, it "
+                f"holds {spelled(kept)}. Set that hand up in the widget to see a better hold."
+            )
+    return said
+
+
+@lesson.question()
+def extra() -> Problem:
+    return Function(
+        "Write `chase_straight(turn)`, a strategy that ends on a large straight in at least "
+        "**26%** of turns. That is very nearly the best possible. Try to do it in ten lines, "
+        "without `rank_holds` or `hold_worth`. If it falls short, the check names a hand that it "
+        "gets wrong.",
+        test=_short_of_a_straight,
+        why="Working backward found the best holds, and you have put them into a rule that a "
+        "player could remember.",
+        hints=[
+            "Start from `keep_the_middle`. When is a 1 or a 6 worth keeping as well?",
+            "In the widget, compare 1 3 4 5 5 with 1 3 4 4 4. Count the faces from 2 to 5 in each.",
+        ],
+        working="Keep one each of 2, 3, 4 and 5. A 1 or a 6 ties you to one of the two straights, "
+        "so keep one of them only beside three or four of those middle faces. This rule has "
+        "exactly the best chance.",
+        code="""
+            def chase_straight(turn):
+                middle = [face for face in [2, 3, 4, 5] if face in turn.hand]
+                for end in [1, 6]:
+                    if end in turn.hand and len(middle) >= 3:
+                        return middle + [end]
+                return middle
+        """,
+        mistakes=[
+            Mistake(
+                "a finished straight broken up",
+                lambda turn: [face for face in range(2, 6) if face in turn.hand],
+                "Your strategy rolls again when it already has a large straight. Mend that first.",
             ),
         ],
     )

@@ -1,13 +1,16 @@
 """Questions for lesson 08: the whole game."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from operator import eq, ge, gt
+from random import Random
 
 from ..game import score
-from ..game.scoring import UPPER_BOXES
 from ..holds import best_chance
-from . import Count, Fill, Function, Lesson, Mistake, Number, Problem
+from ..scoring import BOXES, UPPER_BOXES
+from .checker import Count, Fill, Function, Lesson, Mistake, Number, Problem
 
 lesson = Lesson("08", "The whole game")
 progress = lesson.progress
@@ -30,6 +33,8 @@ def q1(triple: int, pair: int) -> Problem | None:
             "For each box, ask first whether the hand has what the box needs.",
             "Some boxes add up one face, some add up all five dice, and some pay a fixed amount.",
         ],
+        first_step=f"The {upper} box adds up only the dice that show {triple}. For each other box, "
+        "ask first whether the hand has what it needs.",
         working=f"The {upper} box adds only the {upper}: 3 × {triple}. Three of a kind adds all "
         "five dice. There are not four alike, so that box gives 0. A full house is always 25.",
         code=f"{{box: score({hand}, box) for box in {boxes}}}",
@@ -94,6 +99,7 @@ def q2(triple: int, pair: int) -> Problem:
             "Start with what the hand scores in each box.",
             f"If you fill {upper} now, which box is left for the last turn?",
         ],
+        first_step=f"Filling {upper} scores 2 × {pair} now, and leaves {lower} for the last turn.",
         working=f"Filling {upper} leaves {lower}: {sums[upper]}. Filling {lower} leaves {upper}: "
         f"{sums[lower]}. The larger total is the better choice.",
         code=f'{{"{upper}": {sums[upper]}, "{lower}": {sums[lower]}}}',
@@ -140,6 +146,8 @@ def q3(sides: int, times: int) -> Problem:
             "For each first roll, work out both choices: points now, plus the box that is left.",
             f"Keep the better choice for each of the {sides} faces, and take the mean.",
         ],
+        first_step=f"Left for the last turn, small averages {float(mean):g} and big averages "
+        f"{times} times that. Now price both choices for a first roll of 1.",
         working=f"Left until last, small averages {float(mean):g} and big "
         f"{float(times * mean):g}. So a first roll of f is worth the larger of {times}f + "
         f"{float(mean):g} and f + {float(times * mean):g}. Face by face, that is "
@@ -196,6 +204,11 @@ def q4() -> Problem:
         ({"twos": 4, "sixes": 18}, {"twos": 13, "sixes": 4}),
         ({"ones": 1, "fives": 15, "chance": 20}, {"ones": 38, "fives": 28, "chance": 14}),
     ]
+    random = Random(8)
+    for size in [*range(1, len(BOXES) + 1)] * 3:
+        boxes = random.sample(BOXES, size)
+        points = {box: score(random.choices(range(1, 7), k=5), box) for box in boxes}
+        cards.append((points, {box: random.randint(0, 20 * (size - 1)) for box in sorted(boxes)}))
     return Function(
         "Write a coach. `points` is a dict of what your hand scores in each open box, and `later` "
         "is a dict of what the rest of the game is worth after you fill that box. Write "
@@ -259,21 +272,23 @@ def q4() -> Problem:
     )
 
 
-@lesson.question(margin=3, vary={"margin": [1, 2, 4, 5, 6, 8, 10]})
+@lesson.question(margin=3, vary={"margin": [10, 6, 4, 2, 1, 5, 8]})
 def q5(margin: int) -> Problem:
     spread = 60
     return Count(
         f"Your scores have a standard deviation of {spread} points. You want to know your true "
-        f"mean to within {margin} point{'s' * (margin > 1)}, 95 times in 100, so two standard "
-        f"errors must be no "
-        "more than that. What is the fewest games that will do? (The standard error of a mean is "
-        "the standard deviation divided by the square root of the number of games.)",
+        f"mean to within {margin} point{'s' * (margin > 1)}, about 95 times in 100, so two "
+        "standard errors must be no more than that. What is the fewest games that will do? (The "
+        "standard error of a mean is the standard deviation divided by the square root of the "
+        "number of games.)",
         answer=(2 * spread // margin) ** 2,
         why="Scores tell you very slowly how well you play. A coach's costs tell you much sooner.",
         hints=[
             "How large may one standard error be?",
             "Write the standard error with n games, set it equal to that size, and solve for n.",
         ],
+        first_step=f"Two standard errors are $2 \\times {spread} / \\sqrt{{n}}$. Set that equal to "
+        f"{margin}.",
         working=f"$2 \\times {spread} / \\sqrt{{n}} = {margin}$, so $\\sqrt{{n}}$ is "
         f"{2 * spread // margin}. Square that.",
         code=f"ceil((2 * {spread} / {margin}) ** 2)",
@@ -310,6 +325,7 @@ def q6(final: int, lost: int) -> Problem:
             "With those choices and no luck either way, what would your friend have scored?",
             "Luck is whatever the real score adds to that.",
         ],
+        first_step=f"With no luck either way, the score would be {float(average)} − {lost}.",
         working=f"With no luck either way, the score would be {float(average)} − {lost} = "
         f"{float(average - lost)}. Luck is the real score, {final}, minus that.",
         code=f'{final} - (Fraction("{float(average)}") - {lost})',
@@ -338,6 +354,62 @@ def q6(final: int, lost: int) -> Problem:
                 "the score with no luck",
                 average - lost,
                 "That is the score with no luck either way. Now compare the real score with it.",
+            ),
+        ],
+    )
+
+
+@lesson.question(high=5, target=27, vary={"high": [6, 5], "target": [27, 26, 25, 24]})
+def extra(high: int, target: int) -> Problem:
+    safe, bold = f"4 {high} 6", f"{high} 6"
+    needs = {safe: (2, target - 10 - high), bold: (3, target - 6 - high)}
+
+    def chances(wins: Callable[[int, int], bool]) -> dict[str, Fraction]:
+        return {
+            hold: Fraction(
+                sum(wins(sum(roll), need) for roll in product(range(1, 7), repeat=dice)), 6**dice
+            )
+            for hold, (dice, need) in needs.items()
+        }
+
+    answer = chances(ge)
+    moral = (
+        "The hold with the lower mean wins more often: when you are far behind, take risks."
+        if answer[bold] > answer[safe]
+        else "Here the hold with the best mean does no worse, but a higher target can change that."
+    )
+    return Fill(
+        "On your last turn only chance is open, and you need at least "
+        f"{target} points to beat a friend. You have 1 2 4 {high} 6 and **one** re-roll left. "
+        f"Holding {safe} gives the highest mean. Find your chance of winning if you hold {safe}, "
+        f"and if you hold only {bold}.",
+        answer=answer,
+        headings=("hold", "chance"),
+        why=f"{moral} The coach plays for the highest mean, which is not always the same "
+        "as playing to win.",
+        hints=[
+            "For each hold, what must the dice that you roll add up to?",
+            "List the ways from the top down: all sixes, then one short of that, and so on. "
+            "6 6 5 can fall in three orders.",
+        ],
+        first_step=f"With {safe} held, two dice must add up to {needs[safe][1]} or more.",
+        working=f"With {safe}, two dice must make {needs[safe][1]} or more: {answer[safe] * 36} of "
+        f"the 36 outcomes. With {bold}, three dice must make {needs[bold][1]} or more: "
+        f"{answer[bold] * 216} of the 216.",
+        code=f"""
+            def wins(hand):
+                return sum(hand) >= {target}
+
+            worth = dict(rank_holds((1, 2, 4, {high}, 6), wins, rerolls=1))
+            {{"{safe}": worth[4, {high}, 6], "{bold}": worth[{high}, 6]}}
+        """,
+        mistakes=[
+            Mistake("exactly the target", chances(eq), f"More than {target} wins too."),
+            Mistake("the target left out", chances(gt), f"Exactly {target} is enough to win."),
+            Mistake(
+                "totals taken as equally likely",
+                {hold: Fraction(6 * n - need + 1, 5 * n + 1) for hold, (n, need) in needs.items()},
+                "You counted totals, but some totals come up more often. Count outcomes.",
             ),
         ],
     )

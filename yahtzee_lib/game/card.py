@@ -1,14 +1,14 @@
 """A score card: a value that never changes, so filling a box gives a new card."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
+from copy import copy
 from dataclasses import dataclass
 
-import numpy as np
-
-from .. import _checks
-from .._checks import Hand
-from .._numbers import brief
-from .._tables import Tabular
+from .._support import checks
+from .._support.numbers import brief
+from .._support.tables import Tabular
+from ..hands import Hand
+from ..scoring import BOXES, UPPER_BOXES, box_name
 from .rules import (
     BARRED,
     POINTS,
@@ -16,17 +16,18 @@ from .rules import (
     UPPER_TARGET,
     YAHTZEE_BONUS,
     YAHTZEE_POINTS,
-    offers,
+    five_alike_points,
     rule_set,
     upper_totals,
 )
-from .scoring import BOXES, UPPER_BOXES, box_name
 from .turn import DICE, FACES, HAND_ROW
+
+Move = Hand | str  # the dice to hold, or the box to fill
 
 
 def five_dice(value: object) -> Hand:
     """Return the hand of a real game as a sorted tuple."""
-    hand = _checks.hand(value, len(FACES))
+    hand = checks.hand(value, len(FACES))
     if len(hand) != DICE:
         raise ValueError(f"hand must have {DICE} dice, as in [3, 3, 3, 5, 6], not {len(hand)}.")
     return hand
@@ -38,7 +39,7 @@ def box_bits(boxes: Iterable[str]) -> int:
 
 
 def _entry(name: str, value: object, box: str) -> int:
-    points = _checks.whole(name, value)
+    points = checks.whole(name, value)
     possible = sorted({0, *POINTS[BOXES.index(box)].tolist()})
     if points not in possible:
         raise ValueError(f"{name} must be one of {possible}, not {brief(points)}.")
@@ -72,15 +73,14 @@ class ScoreCard(Tabular):
                 raise ValueError(f"points has the box {box!r} twice. Give it once.")
             filled[box] = _entry(f"points for {box!r}", value, box)
         rules = rule_set(rules)
-        bonuses = _checks.whole("yahtzee_bonuses", yahtzee_bonuses)
+        bonuses = checks.whole("yahtzee_bonuses", yahtzee_bonuses)
         most = len(filled) - 1 if filled.get("yahtzee") and rules != "basic" else 0
         if bonuses > most:
             raise ValueError(
                 f"yahtzee_bonuses can be at most {most} on this card, not {brief(bonuses)}. Each "
                 "needs 50 in the yahtzee box and another box filled, and the basic rules have none."
             )
-        entries = tuple((box, filled[box]) for box in BOXES if box in filled)
-        vars(self).update(_entries=entries, yahtzee_bonuses=bonuses, rules=rules)
+        self._write(filled, bonuses, rules)
 
     @classmethod
     def with_open(
@@ -92,10 +92,10 @@ class ScoreCard(Tabular):
         and every other filled box holds 0.
         """
         listed = list(boxes) if isinstance(boxes, Set) else boxes
-        names = _checks.items("boxes", listed, len(BOXES), '["yahtzee", "chance"]')
+        names = checks.items("boxes", listed, len(BOXES), '["yahtzee", "chance"]')
         open_boxes = {box_name(name, "each of boxes") for name in names}
         points = {box: 0 for box in BOXES if box not in open_boxes}
-        points |= _share(_checks.whole("upper", upper), [b for b in UPPER_BOXES if b in points])
+        points |= _share(checks.whole("upper", upper), [b for b in UPPER_BOXES if b in points])
         if _entry("yahtzee", yahtzee, "yahtzee"):
             if "yahtzee" in open_boxes:
                 raise ValueError("yahtzee must be 0 while that box is open. Leave it out of boxes.")
@@ -131,9 +131,13 @@ class ScoreCard(Tabular):
 
     def options(self, hand: Iterable[int]) -> dict[str, int]:
         """The boxes that the rules allow for this hand, and the points written in each."""
-        hands = np.array([HAND_ROW[five_dice(hand)]])
-        offered = offers(hands, np.array([box_bits(self.points)]), self.rules)[:, 0].tolist()
-        return {box: points for box, points in zip(BOXES, offered, strict=True) if points != BARRED}
+        hand, filled = five_dice(hand), self.points
+        if hand[0] == hand[-1]:
+            points = five_alike_points(self.rules)[:, hand[0] - 1, box_bits(filled)]
+        else:
+            points = POINTS[:, HAND_ROW[hand]]
+        offered = zip(BOXES, points.tolist(), strict=True)
+        return {box: points for box, points in offered if box not in filled and points != BARRED}
 
     def fill(self, box: str, hand: Iterable[int]) -> "ScoreCard":
         """The card after scoring this hand in this box."""
@@ -144,11 +148,13 @@ class ScoreCard(Tabular):
             advice = f"Choose from: {', '.join(options)}." if options else "The game is over."
             raise ValueError(f"The box {box!r} {reason}. {advice}")
         bonus = len(set(hand)) == 1 and bool(filled.get("yahtzee")) and self.rules != "basic"
-        return ScoreCard(
-            filled | {box: options[box]},
-            yahtzee_bonuses=self.yahtzee_bonuses + bonus,
-            rules=self.rules,
-        )
+        after = copy(self)  # quicker than checking every entry again, and bots fill many boxes
+        after._write(filled | {box: options[box]}, self.yahtzee_bonuses + bonus, self.rules)
+        return after
+
+    def _write(self, filled: dict[str, int], bonuses: int, rules: str) -> None:
+        entries = tuple((box, filled[box]) for box in BOXES if box in filled)
+        vars(self).update(_entries=entries, yahtzee_bonuses=bonuses, rules=rules)
 
     def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
         filled = self.points
@@ -157,6 +163,20 @@ class ScoreCard(Tabular):
         if self.rules != "basic":
             rows.append(("yahtzee bonus", self.yahtzee_bonus))
         return ("box", "points"), [*rows, ("total", self.total)]
+
+
+def checked_card(card: object, rules: str | None = None, *, in_play: bool = True) -> ScoreCard:
+    """The card, if it is one, follows these rules and has a box left to fill."""
+    if not isinstance(card, ScoreCard):
+        raise TypeError(f"card must be a ScoreCard, such as ScoreCard(), not {brief(card)}.")
+    if rules not in (None, card.rules):
+        raise ValueError(
+            f"card follows the {card.rules} rules, but this game has the {rules} rules. "
+            f"Make the card with rules={rules!r}."
+        )
+    if in_play and not card.open_boxes:
+        raise ValueError("card has no open box, so the game is over. Start a new ScoreCard().")
+    return card
 
 
 def _share(total: int, boxes: list[str]) -> dict[str, int]:

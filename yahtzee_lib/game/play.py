@@ -1,19 +1,23 @@
-"""Whole games played with real rolls, many at a time."""
+"""Whole games played with real rolls."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
+from typing import Any
 
 import numpy as np
+from numpy.random import Generator
 from numpy.typing import NDArray
 
-from .. import _checks
-from .._numbers import brief, percent
-from .._progress import progress
-from .._tables import Tabular
+from .._support import checks
+from .._support.asking import check_function, few_prints
+from .._support.numbers import brief, percent
+from .._support.progress import progress
+from .._support.tables import Tabular
 from ..strategies import Turn, keep_largest_group
-from . import solver
+from . import bots, solver
+from .card import ScoreCard, box_bits, checked_card
 from .positions import CHUNK, chunks, position
+from .review import Review, review, standard_error
 from .rules import (
     FIVE_ALIKE,
     UPPER,
@@ -24,17 +28,12 @@ from .rules import (
     offers,
     rule_set,
 )
-from .scoring import BOXES
-from .turn import DICE, FACES, HANDS, HOLD_ROW, HOLDS, Ints
+from .turn import DICE, FACES, FULL, HANDS, HOLD_ROW, WITH_DIE, Ints
+
+Throws = NDArray[np.int8]  # faces numbered from 0, with a column for each game
 
 _BATCH = 50_000  # games played side by side
-
-# A set of dice as one number, with a digit in base 6 for how many show each face.
-_DIGIT = (DICE + 1) ** np.arange(len(FACES))
-_CODE = np.array([sum(int(_DIGIT[face - 1]) for face in hold) for hold in HOLDS])
-_SIZE = np.array([len(hold) for hold in HOLDS])
-_HAND_OF_CODE = np.zeros(_CODE.max() + 1, dtype=np.int64)
-_HAND_OF_CODE[_CODE[-len(HANDS) :]] = np.arange(len(HANDS))
+_REMEMBERED = 5_000  # games of a bot whose decisions are kept, for a review
 _LARGEST_GROUP = np.array([HOLD_ROW[keep_largest_group(Turn(hand))] for hand in HANDS])
 
 
@@ -42,6 +41,8 @@ _LARGEST_GROUP = np.array([HOLD_ROW[keep_largest_group(Turn(hand))] for hand in 
 class Games(Tabular):
     """What happened in each game, as read-only arrays with one entry for each."""
 
+    player: str
+    _decisions: Sequence[list[bots.Decision]]
     scores: Ints
     five_alike: NDArray[np.bool_]  # some turn ended with five alike
     yahtzee_box: NDArray[np.bool_]  # the yahtzee box holds 50
@@ -53,9 +54,13 @@ class Games(Tabular):
 
     @property
     def standard_error(self) -> float:
-        """How far such a mean typically is from the true one. One game cannot tell: infinity."""
-        games = len(self.scores)
-        return float(self.scores.std(ddof=1)) / sqrt(games) if games > 1 else float("inf")
+        return standard_error(self.scores)
+
+    def review(self) -> Review:
+        """Where a bot lost its points, in its first 5,000 games."""
+        if not self._decisions:
+            raise ValueError("Only a bot has a review. Give a function: play_games(policy=bot).")
+        return review(self._decisions, self.scores[:_REMEMBERED])
 
     def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
         return ("games", len(self.scores)), [
@@ -68,34 +73,79 @@ class Games(Tabular):
         ]
 
 
+class _Default(str):
+    """A default that can be told from the same word, given on purpose."""
+
+
 def play_games(
-    games: int, *, policy: str = "best", rules: str = "forced", seed: int | None = None
+    games: int,
+    *,
+    policy: str | bots.Bot = "best",
+    card: ScoreCard | None = None,
+    rules: str = _Default("forced"),
+    seed: int | None = None,
 ) -> Games:
-    """Roll the dice for whole games, making the choices by a policy.
+    """Roll the dice for whole games, from an empty card or from `card`, under its rules.
 
     "best" is perfect play. "simple" always holds the largest group (the higher face in a tie)
     and re-rolls the rest. Then it fills the box that gives the most points (the first in a tie).
+    A function `bot(turn, card)` returns the dice to hold, or the name of a box to fill.
     """
-    games = _checks.whole("games", games, 1, _checks.MAX_GAMES)
-    if not isinstance(policy, str) or policy.strip().lower() not in ("best", "simple"):
+    games = checks.whole("games", games, 1, checks.MAX_GAMES)
+    card = ScoreCard(rules=rules) if card is None else card
+    card = checked_card(card, None if isinstance(rules, _Default) else rule_set(rules))
+    rng = np.random.default_rng(checks.seed(seed))
+    decisions: list[list[bots.Decision]] = []
+    if callable(policy):
+        check_function("policy", policy, "turn", "card")
+        player = getattr(policy, "__name__", "bot")
+        columns = _one_by_one(games, policy, card, rng, decisions)
+    elif isinstance(policy, str) and policy.strip().lower() in ("best", "simple"):
+        perfect = policy.strip().lower() == "best"
+        player = "perfect play" if perfect else "simple play"
+        columns = _side_by_side(games, perfect, card, rng)
+    else:
         error = ValueError if isinstance(policy, str) else TypeError
-        raise error(f'policy must be "best" or "simple", not {brief(policy)}.')
-    rules = rule_set(rules)
-    rng = np.random.default_rng(_checks.seed(seed))
-    perfect = policy.strip().lower() == "best"
+        raise error(f'policy must be "best", "simple" or a function, not {brief(policy)}.')
+    for column in columns:
+        column.flags.writeable = False
+    return Games(player, decisions, *columns)
+
+
+@few_prints()
+def _one_by_one(
+    games: int, bot: bots.Bot, card: ScoreCard, rng: Generator, kept: list[list[bots.Decision]]
+) -> list[NDArray[Any]]:
+    results = []
+    for _ in progress(range(games), "Playing games"):
+        rolls = rng.integers(len(FACES), size=(len(card.open_boxes), 3, DICE)) + 1
+        final, decisions = bots.play(bot, card, rolls.tolist())
+        alike = any(len(set(d.turn.hand)) == 1 for d in decisions if isinstance(d.move, str))
+        results.append((final.total, alike, final.points["yahtzee"] > 0, final.upper_bonus > 0))
+        if len(kept) < _REMEMBERED:
+            kept.append(decisions)
+    return [np.array(column) for column in zip(*results, strict=True)]
+
+
+def _side_by_side(games: int, perfect: bool, card: ScoreCard, rng: Generator) -> list[NDArray[Any]]:
+    rules = card.rules
     if perfect:
         solver.solve(rules)  # first, so that the two progress bars come one after the other
 
-    filled, upper, scores = np.zeros((3, games), dtype=np.int64)
-    five_alike, fifty = np.zeros((2, games), dtype=bool)
+    filled, upper = np.full(games, box_bits(card.points)), np.full(games, card.upper_total)
+    scores = np.full(games, card.total - card.upper_bonus)
+    five_alike, fifty = np.full(games, False), np.full(games, bool(card.points.get("yahtzee")))
     batches = [slice(start, start + _BATCH) for start in range(0, games, _BATCH)]
-    for batch in progress(batches * len(BOXES), "Playing games"):
+    for batch in progress(batches * len(card.open_boxes), "Playing games"):
         rolls = rng.integers(len(FACES), size=(3, DICE, len(scores[batch])), dtype=np.int8)
+        hands = _throw(HOLD_ROW[()], rolls[0])
         if perfect:
             positions = position(filled[batch], upper[batch], fifty[batch], rules)
-            hands, boxes = _perfect_turn(rolls, positions, rules)
+            hands, boxes = _perfect_turn(hands, rolls[1:], positions, rules)
         else:
-            hands, boxes = _simple_turn(rolls, filled[batch], rules)
+            for dice in rolls[1:]:
+                hands = _throw(_LARGEST_GROUP[hands], dice)
+            boxes = offers(hands, filled[batch], rules).argmax(axis=0)
         points = offers(hands, filled[batch], rules)[boxes, np.arange(len(hands))]
         alike = np.isin(hands, FIVE_ALIKE)
         scores[batch] += points + YAHTZEE_BONUS * (alike & fifty[batch] & (rules != "basic"))
@@ -103,36 +153,19 @@ def play_games(
         filled[batch] |= 1 << boxes
         fifty[batch] |= alike & (boxes == YAHTZEE)
         five_alike[batch] |= alike
-
     upper_bonus = upper >= UPPER_TARGET
-    scores = scores + UPPER_BONUS * upper_bonus
-    for column in (scores, five_alike, fifty, upper_bonus):
-        column.flags.writeable = False
-    return Games(scores, five_alike, fifty, upper_bonus)
+    return [scores + UPPER_BONUS * upper_bonus, five_alike, fifty, upper_bonus]
 
 
-def _throw(holds: Ints, dice: NDArray[np.int8]) -> Ints:
-    """The hands made by each hold and as many of its new dice as it has room for."""
-    rolled = np.arange(DICE)[:, None] >= _SIZE[holds]
-    hands: Ints = _HAND_OF_CODE[_CODE[holds] + (_DIGIT[dice] * rolled).sum(axis=0)]
-    return hands
+def _throw(holds: Ints | int, dice: Throws) -> Ints:
+    """The hands made by each hold and as many of the last of its new dice as it has room for."""
+    for die in dice[::-1]:
+        holds = WITH_DIE[holds, die]
+    return np.asarray(holds - FULL.start)
 
 
-def _first_throw(dice: NDArray[np.int8]) -> Ints:
-    return _throw(np.array([HOLD_ROW[()]]), dice)
-
-
-def _simple_turn(rolls: NDArray[np.int8], filled: Ints, rules: str) -> tuple[Ints, Ints]:
-    """Each game's final hand and chosen box."""
-    hands = _first_throw(rolls[0])
-    for dice in rolls[1:]:
-        hands = _throw(_LARGEST_GROUP[hands], dice)
-    return hands, offers(hands, filled, rules).argmax(axis=0)
-
-
-def _perfect_turn(rolls: NDArray[np.int8], positions: Ints, rules: str) -> tuple[Ints, Ints]:
+def _perfect_turn(hands: Ints, rerolls: Throws, positions: Ints, rules: str) -> tuple[Ints, Ints]:
     """Each game's final hand and chosen box. Games in the same position share one plan."""
-    hands = _first_throw(rolls[0])
     boxes = np.empty_like(hands)
     different, place = np.unique(positions, return_inverse=True)
     chunk_of_game, column_of_game = np.divmod(place, CHUNK)
@@ -140,7 +173,7 @@ def _perfect_turn(rolls: NDArray[np.int8], positions: Ints, rules: str) -> tuple
         plan = solver.plan(solver.solve(rules), chunk, rules)
         games = np.flatnonzero(chunk_of_game == number)
         columns = column_of_game[games]
-        for holds, dice in zip(plan.holds, rolls[1:], strict=True):
+        for holds, dice in zip(plan.holds, rerolls, strict=True):
             hands[games] = _throw(holds[hands[games], columns], dice[:, games])
-        boxes[games] = plan.box_of_move()[plan.move[hands[games], columns]]
+        boxes[games] = plan.box_of_move[plan.move[hands[games], columns]]
     return hands, boxes

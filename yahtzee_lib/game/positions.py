@@ -7,11 +7,13 @@ sixes open, needing 13 is needing 18, and a bonus that is won or out of reach ne
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..scoring import BOXES
 from .rules import (
     BARRED,
     FIVE_ALIKE,
@@ -25,16 +27,15 @@ from .rules import (
     five_alike_points,
     upper_totals,
 )
-from .scoring import BOXES
 from .turn import FACES, Floats, Ints
 
-_NEEDED = 63
+_NEEDS = 64
 _BONUS_ON = 64
 _FILLED = 7
 _UPPER_SETS = 2**UPPER
 COUNT = 2 ** (_FILLED + len(BOXES))
 START = UPPER_TARGET
-CHUNK = 1024  # positions worked on together: few enough to stay in the processor's cache
+CHUNK = 6144  # positions worked on together: NumPy wants many, and the processor's cache few
 
 
 def _rounded_needs(open_boxes: int) -> Ints:
@@ -52,17 +53,14 @@ _SCORES = [np.unique(np.delete(points, FIVE_ALIKE)) for points in POINTS]
 _ROWS = [np.searchsorted(*pair) for pair in zip(_SCORES, POINTS, strict=True)]
 for _scores, _rows in zip(_SCORES, _ROWS, strict=True):
     _rows[FIVE_ALIKE] = len(_scores) + np.arange(len(FACES))
-
-
-def _pack(filled: Ints, needed: Ints, bonus_on: ArrayLike) -> Ints:
-    rounded = _ROUNDED[filled & (_UPPER_SETS - 1), np.maximum(needed, 0)]
-    return np.asarray(filled << _FILLED | np.where(bonus_on, _BONUS_ON, 0) | rounded)
+_ROW_POINTS = [np.append(s, p[FIVE_ALIKE])[:, None] for s, p in zip(_SCORES, POINTS, strict=True)]
 
 
 def position(filled: ArrayLike, upper: ArrayLike, fifty: ArrayLike, rules: str) -> Ints:
     """The positions with these filled boxes and upper totals, and 50 for a Yahtzee or not."""
-    needed = UPPER_TARGET - np.asarray(upper)
-    return _pack(np.asarray(filled), needed, np.logical_and(fifty, rules != "basic"))
+    filled, needed = np.asarray(filled), np.maximum(UPPER_TARGET - np.asarray(upper), 0)
+    bonus_on = _BONUS_ON * np.logical_and(fifty, rules != "basic")
+    return np.asarray(filled << _FILLED | bonus_on | _ROUNDED[filled % _UPPER_SETS, needed])
 
 
 def layers(rules: str) -> list[Ints]:
@@ -74,6 +72,8 @@ def layers(rules: str) -> list[Ints]:
         for fifty in (False, filled >> YAHTZEE & 1):
             possible[position(filled, totals, fifty, rules)] = True
     positions = np.flatnonzero(possible)
+    # A chunk skips the boxes that all its positions have filled, and the upper ones cost most.
+    positions = positions[np.argsort((positions >> _FILLED) % _UPPER_SETS, kind="stable")]
     turns_taken = np.bitwise_count(positions >> _FILLED)
     return [positions[turns_taken == turns] for turns in range(len(BOXES))]
 
@@ -82,38 +82,55 @@ def chunks(positions: Ints) -> list[Ints]:
     return [positions[start : start + CHUNK] for start in range(0, len(positions), CHUNK)]
 
 
-class Moves(NamedTuple):
+class BoxMoves(NamedTuple):
     """The ways to fill one box: a row for each, and a column for each position.
 
     The last six rows are the moves made with five alike.
     """
 
     box: int
-    row_of_hand: Ints
-    gain: Floats  # points, with any bonus; minus infinity where the move is not allowed
+    row_of_hand: list[int]
+    worth: Floats  # its points, any bonus and all that is to come; minus infinity if not allowed
     after: Ints  # the next position; a single row if it is the same for every move
     wins_upper_bonus: ArrayLike
 
 
-def moves(positions: Ints, rules: str) -> Iterator[Moves]:
-    """The moves for each box that is open in any of the positions."""
-    filled, needed, bonus_on = positions >> _FILLED, positions & _NEEDED, positions & _BONUS_ON
+@cache
+def _five_alike_extra(rules: str, box: int) -> Floats:
+    """What the Joker rules add to the usual points for five alike, by face and filled boxes."""
+    points = five_alike_points(rules)[box]
+    return np.where(points == BARRED, -np.inf, points - POINTS[box, FIVE_ALIKE, None])
+
+
+@cache
+def _needs_after(box: int) -> Ints:
+    """The need after each move in an upper box, for each set of filled upper boxes and need."""
+    filled, needed = np.divmod(np.arange(_UPPER_SETS * _NEEDS), _NEEDS)
+    upper = UPPER_TARGET - needed + _ROW_POINTS[box]
+    return position(filled | 1 << box, upper, False, "basic") % _NEEDS
+
+
+def moves(values: Floats, positions: Ints, rules: str) -> Iterator[BoxMoves]:
+    """The moves for each box that is open in any of the positions, given the later `values`."""
+    filled, needed = positions >> _FILLED, positions % _NEEDS
     never_open = int(np.bitwise_and.reduce(filled))
-    yahtzee_bonus = np.where(bonus_on, YAHTZEE_BONUS, 0.0)
-    for box, scores in enumerate(_SCORES):
+    yahtzee_bonus = np.where(positions & _BONUS_ON, YAHTZEE_BONUS, 0.0)
+    upper_state = filled % _UPPER_SETS * _NEEDS + needed
+    to_win = np.where(needed > 0, needed, _NEEDS)  # no box can win a bonus that is settled
+    for box, points in enumerate(_ROW_POINTS):
         if never_open >> box & 1:
             continue
-        alike = five_alike_points(rules)[box].take(filled, axis=1)
-        gain = np.empty((len(scores) + len(FACES), len(positions)))
-        np.add(scores[:, None], np.where(filled & 1 << box, -np.inf, 0), out=gain[: len(scores)])
-        gain[len(scores) :] = np.where(alike == BARRED, -np.inf, alike + yahtzee_bonus)
         after = positions[None] | 1 << (box + _FILLED)
-        wins: ArrayLike = False
         if box < UPPER:
-            still_needed = needed - np.append(scores, POINTS[box, FIVE_ALIKE])[:, None]
-            wins = (needed > 0) & (still_needed <= 0)
-            gain += UPPER_BONUS * np.asarray(wins)
-            after = _pack(filled | 1 << box, still_needed, bonus_on)
+            after = after - needed + _needs_after(box).take(upper_state, axis=1)
         elif box == YAHTZEE and rules != "basic":
-            after = after | np.where(gain == YAHTZEE_POINTS, _BONUS_ON, 0)
-        yield Moves(box, _ROWS[box], gain, after, wins)
+            after = after | np.where(points == YAHTZEE_POINTS, _BONUS_ON, 0)
+        later = values.take(after)
+        later += np.where(filled & 1 << box, -np.inf, 0)
+        wins = box < UPPER and points >= to_win
+        if box < UPPER:
+            later += wins * float(UPPER_BONUS)
+        worth = later + points
+        five_alike = _five_alike_extra(rules, box).take(filled, axis=1)
+        worth[-len(FACES) :] += five_alike + yahtzee_bonus
+        yield BoxMoves(box, _ROWS[box].tolist(), worth, after, wins)

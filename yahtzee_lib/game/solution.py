@@ -1,38 +1,38 @@
 """The solved game, and its advice for any card and hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import islice
 from typing import NamedTuple
 
-from .. import _checks
-from .._checks import Hand
-from .._hands import holds_from, spelled
-from .._numbers import brief
-from .._tables import Rows
+import numpy as np
+
+from .._support import checks
+from .._support.numbers import brief
+from .._support.tables import Tabular
+from ..hands import Hand, holds_from, spelled
+from ..scoring import BOXES, box_name
 from . import solver
-from .card import ScoreCard, box_bits, five_dice
-from .positions import START, position
-from .rules import rule_set
-from .scoring import box_name
-from .turn import FACES, HOLD_ROW, TIE, Ints
+from .card import Move, ScoreCard, box_bits, checked_card, five_dice
+from .positions import CHUNK, START, moves, position
+from .rules import RULES, rule_set
+from .turn import FACES, HAND_ROW, HOLD_ROW, TIE, Ints
 
 
-class Choice(NamedTuple):
+class PricedMove(NamedTuple):
     """One thing that a player may do with a hand."""
 
-    move: Hand | str  # the dice to hold, or the box to fill
+    move: Move
     expected_score: float  # for the whole game, with perfect play afterwards
     cost: float  # the points lost against the best choice
 
     @property
     def description(self) -> str:
-        if isinstance(self.move, str):
-            return f"fill {self.move}"
-        return f"hold {spelled(self.move)}"
+        return f"fill {self.move}" if isinstance(self.move, str) else f"hold {spelled(self.move)}"
 
 
-class _Advice(Rows[Choice]):
+class _Advice(Tabular, list[PricedMove]):
     def _grid(self) -> tuple[Sequence[object], Sequence[Sequence[object]]]:
         rows = [(c.description, f"{c.expected_score:.2f}", f"{c.cost:.2f}") for c in self]
         return ("choice", "expected score", "cost"), rows
@@ -76,24 +76,19 @@ class Solution:
 
     def expected_from(self, card: ScoreCard) -> float:
         """The expected final score from the start of a turn, counting what the card holds."""
-        return float(solver.solve(self.rules)[self._position(card)][0]) + card.total
+        card = checked_card(card, self.rules, in_play=False)
+        return float(solver.solve(self.rules)[_positions([card])][0]) + card.total
 
-    def advise(self, card: ScoreCard, hand: Iterable[int], *, rerolls: int) -> Rows[Choice]:
+    def advise(self, card: ScoreCard, hand: Iterable[int], *, rerolls: int) -> list[PricedMove]:
         """Every box allowed and, while re-rolls are left, every hold, best first."""
-        here, hand = self._position(card), five_dice(hand)
-        rerolls = _checks.whole("rerolls", rerolls, 0, 2)
-        if not card.open_boxes:
-            raise ValueError("card has no open box, so the game is over. Start a new ScoreCard().")
-        worth: dict[Hand | str, float] = {
-            box: self.expected_from(card.fill(box, hand)) for box in card.options(hand)
-        }
-        if rerolls:
-            holds = solver.hold_worths(solver.solve(self.rules), here, self.rules, rerolls)
-            for hold in sorted(holds_from(hand), key=HOLD_ROW.__getitem__):
-                worth[hold] = card.total + float(holds[HOLD_ROW[hold], 0])
-        best = max(worth.values())
-        choices = [Choice(m, w, best - w if best - w > TIE else 0.0) for m, w in worth.items()]
-        return _Advice(sorted(choices, key=lambda choice: round(choice.cost / TIE)))
+        card, hand = checked_card(card, self.rules), five_dice(hand)
+        (worths,) = move_worths([(card, hand, checks.whole("rerolls", rerolls, 0, 2))])
+        best = max(worths.values())
+        options = [
+            PricedMove(move, card.total + worth, best - worth if best - worth > TIE else 0.0)
+            for move, worth in worths.items()
+        ]
+        return _Advice(sorted(options, key=lambda option: round(option.cost / TIE)))
 
     def cost(
         self, card: ScoreCard, hand: Iterable[int], move: Iterable[int] | str, *, rerolls: int
@@ -105,29 +100,45 @@ class Solution:
             box = box_name(move, "move")
             card.fill(box, hand)  # says why, if the box is not allowed
             return costs[box]
-        hold = _checks.hand(move, len(FACES), "move", empty=True)
+        hold = checks.hand(move, len(FACES), "move", empty=True)
         if not rerolls:
             raise ValueError("move must be the name of a box when no re-rolls are left.")
         if hold not in costs:
             raise ValueError(f"move holds {brief(hold)}, which is not part of the hand {hand}.")
         return costs[hold]
 
-    def _position(self, card: object) -> Ints:
-        if not isinstance(card, ScoreCard):
-            raise TypeError(f"card must be a ScoreCard, such as ScoreCard(), not {brief(card)}.")
-        if card.rules != self.rules:
-            raise ValueError(
-                f"card follows the {card.rules} rules, but this game was solved for the "
-                f"{self.rules} rules. Make the card with rules={self.rules!r}."
-            )
-        fifty = bool(card.points.get("yahtzee"))
-        return position([box_bits(card.points)], card.upper_total, fifty, self.rules)
+
+def move_worths(situations: Sequence[tuple[ScoreCard, Hand, int]]) -> Iterator[dict[Move, float]]:
+    """For each card, hand and number of re-rolls: the points to come after each legal move."""
+    rules = situations[0][0].rules
+    values = solver.solve(rules)
+    for start in range(0, len(situations), CHUNK):
+        cards, hands, rerolls_left = zip(*situations[start : start + CHUNK], strict=True)
+        positions, columns = np.unique(_positions(cards), return_inverse=True)
+        boxes = list(moves(values, positions, rules))
+        holds = [each.copy() for each in islice(solver.hold_worths(boxes), max(rerolls_left))]
+        for hand, rerolls, column in zip(hands, rerolls_left, columns.tolist(), strict=True):
+            worths: dict[Move, float] = {
+                BOXES[box.box]: box.worth.item(box.row_of_hand[HAND_ROW[hand]], column)
+                for box in boxes
+            }
+            for hold in _smallest_holds_first(hand) if rerolls else ():
+                worths[hold] = holds[rerolls - 1].item(HOLD_ROW[hold], column)
+            yield {move: worth for move, worth in worths.items() if worth > -np.inf}
 
 
 @cache
-def _solution(rules: str) -> Solution:
-    solver.solve(rules)
-    return Solution(rules)
+def _smallest_holds_first(hand: Hand) -> list[Hand]:
+    return sorted(holds_from(hand), key=HOLD_ROW.__getitem__)
+
+
+def _positions(cards: Sequence[ScoreCard]) -> Ints:
+    filled = [box_bits(card.points) for card in cards]
+    fifty = [bool(card.points.get("yahtzee")) for card in cards]
+    return position(filled, [card.upper_total for card in cards], fifty, cards[0].rules)
+
+
+_SOLUTIONS = {rules: Solution(rules) for rules in RULES}
 
 
 def solve_game(rules: str = "forced") -> Solution:
@@ -135,4 +146,6 @@ def solve_game(rules: str = "forced") -> Solution:
 
     The first call takes a few seconds, and the answer stays in memory.
     """
-    return _solution(rule_set(rules))
+    rules = rule_set(rules)
+    solver.solve(rules)
+    return _SOLUTIONS[rules]

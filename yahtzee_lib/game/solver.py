@@ -1,13 +1,14 @@
 """Perfect play, found by working backward from the last turn."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from .._progress import progress
+from .._support.progress import progress
 from . import turn
-from .positions import COUNT, START, Moves, chunks, layers, moves
+from .positions import COUNT, START, BoxMoves, chunks, layers, moves
 from .rules import YAHTZEE
 from .turn import FACES, FIRST_ROLL, FULL, HANDS, HOLDS, Floats, Ints
 
@@ -18,23 +19,39 @@ def solve(rules: str) -> Floats:
     values = np.zeros(COUNT)
     work = [chunk for layer in reversed(layers(rules)) for chunk in chunks(layer)]
     for positions in progress(work, "Solving the game"):
-        hands = turn.best(hold_worths(values, positions, rules, rolls=2))
-        values[positions] = np.einsum("h,hp->p", FIRST_ROLL[:, 0], hands)  # @ would start threads
+        values[positions] = _before_rolling(list(moves(values, positions, rules)))
     values.flags.writeable = False
     return values
 
 
-def hold_worths(values: Floats, positions: Ints, rules: str, rolls: int) -> Floats:
-    """The points still to come after each hold, with `rolls` rolls of this turn left."""
-    holds = np.full((len(HOLDS), len(positions)), -np.inf)
-    hands = holds[FULL]
-    for box in moves(positions, rules):
-        np.maximum(hands, (box.gain + values[box.after])[box.row_of_hand], out=hands)
-    turn.average(holds)
-    for _ in range(rolls - 1):
-        turn.best(holds)
-        turn.average(holds)
-    return holds
+def _before_rolling(boxes: list[BoxMoves]) -> Floats:
+    """The mean worth of the first roll's best hold. With `@`, NumPy would start threads."""
+    _, holds = hold_worths(boxes)
+    return np.asarray(np.einsum("h,hp->p", FIRST_ROLL[:, 0], turn.best(holds)))
+
+
+def hold_worths(boxes: list[BoxMoves]) -> Iterator[Floats]:
+    """The points to come after each hold with one roll left, and then, in the same array, two."""
+    holds = turn.blank(boxes[0].worth.shape[1])
+    _best_box(boxes, [box.worth for box in boxes], holds[FULL])
+    yield turn.average(holds)
+    turn.best(holds)
+    yield turn.average(holds)
+
+
+def _best_box(boxes: list[BoxMoves], worths: list[Floats], hands: Floats) -> Floats:
+    """Fill in what each final hand is worth in its best box, from the worth of each box's moves.
+
+    Most hands make a box's lowest score, its row 0, and more points never do harm. So every hand
+    starts from the best of those rows, except five alike, which a Joker's rules may keep out.
+    """
+    lowest = np.max([worth[0] for worth in worths], axis=0)
+    offered = [(box.row_of_hand, list(worth)) for box, worth in zip(boxes, worths, strict=True)]
+    for number, hand in enumerate(hands):
+        so_far = -np.inf if HANDS[number][0] == HANDS[number][-1] else lowest
+        for better in [worth[row] for rows, worth in offered if (row := rows[number])] or [lowest]:
+            so_far = np.maximum(so_far, better, out=hand)
+    return hands
 
 
 class Plan(NamedTuple):
@@ -42,42 +59,26 @@ class Plan(NamedTuple):
 
     holds: tuple[Ints, Ints]  # the row in HOLDS, after the first roll and after the second
     move: Ints  # the move after the last roll, counting on through the rows of `boxes`
-    boxes: list[Moves]
-
-    def box_of_move(self) -> Ints:
-        return np.concatenate([np.full(len(box.gain), box.box) for box in self.boxes])
+    boxes: list[BoxMoves]
+    box_of_move: Ints
 
 
 def plan(values: Floats, positions: Ints, rules: str) -> Plan:
     """Choose as `solve` assumes. A tie goes to the smaller hold, or the first box on the card."""
-    boxes = list(moves(positions, rules))
-    worths = [box.gain + values[box.after] for box in boxes]
-    keys = np.full((len(HANDS), len(positions)), -np.inf)
-    first = 0
-    for box, worth in zip(boxes, worths, strict=True):
-        np.maximum(keys, turn.labelled(worth, first)[box.row_of_hand], out=keys)
-        first += len(worth)
-    move = turn.label(keys)
-    holds = np.empty((len(HOLDS), len(positions)))
-    holds[FULL] = np.concatenate(worths).take(_cells(move))
-    turn.average(holds)
-    second_hold = turn.label(turn.best(turn.labelled(holds)))
-    turn.best(holds)
-    turn.average(holds)
-    first_hold = turn.label(turn.best(turn.labelled(holds)))
-    return Plan((first_hold, second_hold), move, boxes)
-
-
-def _cells(rows: Ints) -> Ints:
-    """Where each row number points in its own column, as places in a flattened array."""
-    width = rows.shape[1]
-    return np.asarray(rows * width + np.arange(width))
+    boxes = list(moves(values, positions, rules))
+    box_of_move = np.concatenate([np.full(len(box.worth), box.box) for box in boxes])
+    keys = [turn.labelled(box.worth, box_of_move.searchsorted(box.box)) for box in boxes]
+    move = turn.label(_best_box(boxes, keys, np.empty((len(HANDS), len(positions)))))
+    second, first = (turn.label(turn.best(turn.labelled(holds))) for holds in hold_worths(boxes))
+    return Plan((first, second), move, boxes, box_of_move)
 
 
 def _collect(chances: Floats, choices: Ints, rows: int) -> Floats:
     """The chance of each choice, from the chance of each hand and what is chosen with it."""
-    totals = np.bincount(_cells(choices).ravel(), chances.ravel(), rows * choices.shape[1])
-    return np.asarray(totals, dtype=np.float64).reshape(rows, -1)
+    width = choices.shape[1]
+    cells = choices * width + np.arange(width)  # counting along each row of the answer in turn
+    totals = np.bincount(cells.ravel(), chances.ravel(), rows * width)
+    return np.asarray(totals, dtype=np.float64).reshape(rows, width)
 
 
 class Outlook(NamedTuple):
@@ -103,11 +104,11 @@ def outlook(values: Floats, rules: str, start: int = START) -> Outlook:
             hands = np.repeat(FIRST_ROLL, len(positions), axis=1)
             for hold in choices.holds:
                 hands = turn.roll(_collect(hands, hold, len(HOLDS)))
-            chances = _collect(hands, choices.move, len(choices.box_of_move()))
+            chances = _collect(hands, choices.move, len(choices.box_of_move))
             for box in choices.boxes:
-                chance, chances = chances[: len(box.gain)], chances[len(box.gain) :]
+                chance, chances = chances[: len(box.worth)], chances[len(box.worth) :]
                 flow, dry_flow = chance * reached[positions], chance * reached_dry[positions]
-                change = np.maximum(box.gain, 0) + values[box.after] - values[positions]
+                change = np.maximum(box.worth, 0) - values[positions]
                 variance += np.sum(flow * change**2)
                 upper_bonus += np.sum(flow * np.asarray(box.wins_upper_bonus))
                 if box.box == YAHTZEE:

@@ -1,13 +1,16 @@
 """One turn of five dice, worked out for many positions at once.
 
-Each array has a row for each hold and a column for each position. The steps overwrite the array
-that they are given, because asking for fresh memory would take longer than the arithmetic.
+Each array has a row for each hold and a column for each position. The steps work in
+the array that they are given, because copying rows would take longer than the arithmetic.
 """
 
-from itertools import combinations_with_replacement
+from collections.abc import Iterator
+from itertools import chain, combinations_with_replacement, groupby
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ..hands import joined
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -18,53 +21,70 @@ FACES = range(1, 7)
 # All 462 holds, smallest first. The last 252 hold every die, so they are also the hands.
 HOLDS = [hold for size in range(DICE + 1) for hold in combinations_with_replacement(FACES, size)]
 HOLD_ROW = {hold: row for row, hold in enumerate(HOLDS)}
-_OF_SIZE = [slice(HOLD_ROW[(1,) * size], HOLD_ROW[(6,) * size] + 1) for size in range(DICE + 1)]
-FULL = _OF_SIZE[DICE]
+FULL = slice(HOLD_ROW[(1,) * DICE], None)
 HANDS = HOLDS[FULL]
 HAND_ROW = {hand: row for row, hand in enumerate(HANDS)}
 
-# For the holds of each size, the rows reached by adding each face and by dropping each die.
-_ADD = [
-    np.array([[HOLD_ROW[tuple(sorted((*h, face)))] for h in HOLDS[rows]] for face in FACES])
-    for rows in _OF_SIZE[:DICE]
-]
-_DROP = [
-    np.array([[HOLD_ROW[h[:die] + h[die + 1 :]] for h in HOLDS[rows]] for die in range(size)])
-    for size, rows in enumerate(_OF_SIZE)
-]
+# The row that a hold becomes when a die is added, for each face. A full hold stays as it is.
+WITH_DIE = np.array(
+    [[HOLD_ROW.get(joined(hold, [face]), HOLD_ROW[hold]) for face in FACES] for hold in HOLDS]
+)
 
 
-def average(holds: Floats) -> None:
+def _blocks(size: int) -> Iterator[tuple[slice, slice]]:
+    """Every way to add a die to a hold of this size, as (rows before, rows after), ones first.
+
+    Neighbouring holds often stay neighbours, and NumPy is quicker with a block than with its rows.
+    """
+    rows = [row for row, hold in enumerate(HOLDS) if len(hold) == size]
+    for jumps in WITH_DIE[rows].T - rows:
+        start = rows[0]
+        for jump, neighbours in groupby(jumps.tolist()):
+            stop = start + len(list(neighbours))
+            yield slice(start, stop), slice(start + jump, stop + jump)
+            start = stop
+
+
+# Blocks that share rows go one after another, while those rows are still in the cache.
+_BLOCKS = [sorted(_blocks(size), key=lambda block: block[0].start) for size in range(DICE)]
+
+
+def blank(positions: int) -> Floats:
+    """An array for the holds. It starts on a multiple of 64 bytes, where NumPy runs fastest."""
+    room = np.empty(len(HOLDS) * positions + 8)
+    start = -room.__array_interface__["data"][0] % 64 // room.itemsize
+    return room[start : start - 8].reshape(len(HOLDS), positions)
+
+
+def average(holds: Floats) -> Floats:
     """Fill in the worth of each hold from the worth of the hands, in the rows `FULL`.
 
     A hold is worth the mean of the six holds that have one more die.
     """
-    for size in reversed(range(DICE)):
-        first, *others = _ADD[size]
-        total = holds[first]
-        for rows in others:
-            total += holds[rows]
-        np.multiply(total, 1 / len(FACES), out=holds[_OF_SIZE[size]])
+    for (same_size, with_a_one), *other_faces in reversed(_BLOCKS):
+        holds[same_size] = holds[with_a_one]
+        for smaller, larger in other_faces:
+            total = holds[smaller]
+            total += holds[larger]
+        holds[same_size] *= 1 / len(FACES)
+    return holds
 
 
 def best(holds: Floats) -> Floats:
     """The worth of each hand's best hold, which ends up in the rows `FULL`.
 
-    The best part of a hold is the hold itself, or the best part of it with one die dropped.
+    A die can always be dropped, so each hold passes its worth on to the holds with one more.
     """
-    for size in range(1, DICE + 1):
-        found = holds[_OF_SIZE[size]]
-        for rows in _DROP[size]:
-            np.maximum(found, holds[rows], out=found)
+    for smaller, larger in chain(*_BLOCKS):
+        so_far = holds[larger]
+        np.maximum(so_far, holds[smaller], out=so_far)
     return holds[FULL]
 
 
 def roll(holds: Floats) -> Floats:
     """The chance of each hand, from the chance of each hold."""
-    for size in range(DICE):
-        share = holds[_OF_SIZE[size]] / len(FACES)
-        for rows in _ADD[size]:
-            holds[rows] += share
+    for smaller, larger in chain(*_BLOCKS):
+        holds[larger] += holds[smaller] / len(FACES)
     return holds[FULL]
 
 
@@ -74,18 +94,17 @@ _LABELS = 512  # more than there are holds, or ways to fill a box
 TIE = 2**-30  # worths closer than a billionth of a point differ only by rounding
 
 
-def labelled(worth: Floats, first: int = 0) -> Floats:
-    """Whole numbers in the order of `worth`, with the row's number in their last digits.
+def labelled(worth: Floats, first: int | np.intp = 0) -> Floats:
+    """Write each row's number after its worth, so that a maximum tells which row it came from.
 
-    The largest of them then tells which row it came from, and the earlier row wins a tie.
+    In base ten, a worth of 7.25 in row 3 would become 725000 - 3. Maximums of these are many
+    times faster than tracking the best row separately. Subtracting lets the earlier row win a tie.
     """
-    keys = worth * (1 / TIE)
-    np.rint(keys, out=keys)
-    keys *= _LABELS
-    keys -= np.arange(first, first + len(worth))[:, None]
-    return keys
+    whole_steps = np.rint(worth / TIE)
+    row_numbers = np.arange(first, first + len(worth))[:, None]
+    return np.asarray(whole_steps * _LABELS - row_numbers)
 
 
 def label(keys: Floats) -> Ints:
-    """The row numbers that `labelled` put in."""
-    return -keys.astype(np.int64) & (_LABELS - 1)
+    """The row numbers that `labelled` subtracted."""
+    return -keys.astype(np.int64) % _LABELS

@@ -1,0 +1,168 @@
+"""Serves the browser edition as GitHub Pages would, and drives it in a real browser."""
+
+import gzip
+import mimetypes
+import re
+import threading
+import zlib
+from contextlib import contextmanager
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from urllib.parse import unquote, urlsplit
+
+import openpyxl
+from lab import Notebook, expect
+
+PREFIX = "/school/maths/"
+MODEL = "jupyterapp.shell.currentWidget.context.model"
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
+TEXT = re.compile(r"text/|.*(json|javascript|wasm|svg)")
+_SHOWN = """widget => widget.querySelector("select, .noUi-target")
+  ? [...widget.querySelectorAll(".widget-html-content")].map(part => part.innerHTML).join()
+  : widget.innerHTML"""
+PATIENCE = 240_000  # milliseconds for any one wait: Python starts slowly on a busy machine
+expect.set_options(timeout=PATIENCE)
+compressed = cache(lambda data: gzip.compress(data, 6))
+
+
+class Pages(BaseHTTPRequestHandler):
+    """Static files under a sub-path, compressed, with an ETag, and cached for `max_age`."""
+
+    protocol_version = "HTTP/1.1"
+
+    def do_GET(self):
+        name = unquote(urlsplit(self.path).path)
+        path = self.server.folder / name.removeprefix(PREFIX).lstrip("/")
+        path = path / "index.html" if path.is_dir() else path
+        if not (name.startswith(PREFIX) and path.is_file()):
+            return self.reply(404, b"", {})
+        data = path.read_bytes()
+        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        kind = "text/javascript" if path.suffix in (".js", ".mjs") else kind
+        headers = {"Content-Type": kind, "ETag": f'"{zlib.crc32(data)}"'}
+        headers["Cache-Control"] = f"max-age={self.server.max_age}"
+        if self.headers["If-None-Match"] == headers["ETag"]:
+            return self.reply(304, b"", headers)
+        if TEXT.match(kind) and "gzip" in self.headers.get("Accept-Encoding", ""):
+            data, headers["Content-Encoding"] = compressed(data), "gzip"
+        self.reply(200, data, headers)
+
+    def reply(self, status, data, headers):
+        self.server.sent.append((self.path, len(data)))  # before the client can act on it
+        self.send_response(status)
+        for name, value in {**headers, "Content-Length": len(data)}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Yields a server, with its `address` and the list of what it has `sent`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
+        server.folder, server.sent, server.max_age = folder, [], 600
+        server.address = f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        server.handle_error = lambda *_: None  # a closed page drops its connections
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class SitePage(Notebook):
+    """A page of the site. It is driven like a notebook in JupyterLab, and by the bar's buttons."""
+
+    def __init__(self, page):
+        self.page = page
+        page.set_default_timeout(PATIENCE)
+        self.bar = page.locator("#yahtzee-bar")
+        self.news = self.bar.get_by_role("alert")
+        self.root = page.locator(".jp-Notebook")
+        self.cells = self.root.locator(".jp-CodeCell")
+        self.widgets = self.root.locator(".yahtzee-widget")
+
+    def open(self, address, path):
+        self.page.goto(f"{address}notebooks/index.html?path={path}")
+        return self
+
+    def ready(self):
+        expect(self.bar).to_have_attribute("data-state", "ready")
+        return self
+
+    def show(self, notebook):
+        """Put other cells in the open notebook. Its Python keeps running."""
+        self.page.evaluate(f"notebook => {MODEL}.fromJSON(notebook)", notebook)
+        expect(self.cells).to_have_count(sum(cell.cell_type == "code" for cell in notebook.cells))
+
+    def press(self, label):
+        self.bar.get_by_role("button", name=re.compile(f"{label}$")).tap()
+
+    def menu(self, title, item):
+        self.page.locator(".lm-MenuBar-itemLabel", has_text=title).first.tap()
+        self.page.locator(".lm-Menu").get_by_text(item, exact=True).tap()
+
+    def run_all(self, button="Run all"):
+        self.press(button)
+        expect(self.root).not_to_have_attribute("aria-busy", "true", timeout=4 * PATIENCE)
+        expect(self.root.get_by_text("Loading widget")).to_have_count(0)
+
+    def carry_on(self):
+        self.run_all("Carry on")
+
+    def source(self, cell):
+        return "\n".join(cell.locator(".cm-line").all_text_contents())
+
+    def stored(self, path):
+        get = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
+        return self.page.evaluate(get, path)["content"]
+
+    def move_controls(self, widget):
+        """Move each slider by touch and each menu, or else press a button, and see a change."""
+        widget.scroll_into_view_if_needed()
+        controls = widget.locator(".noUi-target, select")
+        buttons = widget.locator("button:enabled:not(.widget-upload)")
+        for control in controls.all() or buttons.all()[:1]:
+            before = widget.evaluate(_SHOWN)
+            kind = control.evaluate("control => control.tagName")
+            if kind == "SELECT":
+                control.select_option(index=int(not control.evaluate("m => m.selectedIndex")))
+            elif kind == "BUTTON":
+                control.tap()
+            else:
+                handle = control.get_by_role("slider")
+                low, now, high = (
+                    float(handle.get_attribute(f"aria-value{n}")) for n in ("min", "now", "max")
+                )
+                share = 0.1 if now - low > high - now else 0.8
+                control.tap(position={"x": control.bounding_box()["width"] * share, "y": 2})
+            changed = f"([widget, before]) => ({_SHOWN})(widget) != before"
+            self.page.wait_for_function(changed, arg=[widget.element_handle(), before])
+
+    def upload_class(self, widget):
+        book, saved = openpyxl.Workbook(), BytesIO()
+        for line in ["dice", *[66666] * 40]:
+            book.active.append([line])
+        book.save(saved)
+        table = "Name;Dice\nTable à gauche;33356\n".encode("cp1252")
+        for name, data in ("sixes.xlsx", saved.getvalue()), ("one.csv", table):
+            with self.page.expect_file_chooser() as chooser:
+                widget.locator(".widget-upload").tap()
+            chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+            expect(widget).to_contain_text(f"Showing {name}")
+
+    def download(self, folder):
+        with self.page.expect_download() as started:
+            self.press("Download")
+        path = folder / started.value.suggested_filename
+        started.value.save_as(path)
+        return path
+
+    def upload(self, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Upload")
+        chooser.value.set_files(path)

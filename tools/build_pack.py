@@ -1,0 +1,166 @@
+"""Rebuild teacher-pack/, printing with the Chromium that the tests use.
+
+Run it with the project's Python after changing a question, a plan or a lesson's slides.
+"""
+
+import hashlib
+import json
+import re
+import sys
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+from yahtzee_lib._support.workbook import lesson_paths
+from yahtzee_lib.classroom.pages import render
+from yahtzee_lib.classroom.paper import printouts
+from yahtzee_lib.classroom.paper.quiz import make_quiz
+from yahtzee_lib.exercises import Lesson
+
+ROOT = Path(__file__).parents[1]
+PACK = ROOT / "teacher-pack"
+RECORD = "printed-from.json"
+TESTS = {"core": ["01", "02", "03", "04", "05"], "exam-course": ["10", "11", "12"]}
+VERDICT = """
+
+If all five totals are inside their ranges, the turns fit the exact chances, though that does not
+prove the dice fair. If one is outside, first ask how the dice were kept and the turns written down.
+"""
+ALSO_PRINT = {
+    "03": ["[sheet of paths](paths-sheet.pdf)"],
+    "09": ["[tally sheet](tally-sheet.pdf)", "[ranges](ranges.pdf)"],
+}
+INDEX = """# The teacher's pack
+
+Open a file and print it, or put the slides on the projector. There is nothing to install.
+
+**These keys are public: your pupils can read them too.** For a test that counts, make a fresh one
+in the teacher's notebook, `teacher/make_sheets.ipynb`, which the browser edition has too.
+
+Start with the [plans](plans.pdf). Print on both sides. The pages are A4; for Letter, choose "Fit".
+
+| Lesson | Project | Print | Mark |
+|---|---|---|---|
+{rows}
+
+A support sheet, marked S, has friendlier numbers, the hints and the first step done. A key has the
+worksheet's answers, and then the support sheet's.
+
+| For | Files |
+|---|---|
+| rolling real dice | [tally sheet](tally-sheet.pdf), and the [ranges](ranges.pdf) that judge the class's totals |
+| reaching 4.6% on paper, in lesson 03 | [sheet of paths](paths-sheet.pdf), [key](paths-key.pdf) |
+| a test on lessons 01 to 05 | [test](test-core.pdf), [mark scheme](test-core-scheme.pdf) |
+| a test on lessons 10 to 12 | [test](test-exam-course.pdf), [mark scheme](test-exam-course-scheme.pdf) |
+| homework that Moodle marks | [quiz](quiz.xml): download it, and import it as Moodle XML |
+"""  # noqa: E501
+
+
+def joined(first: bytes, second: bytes) -> bytes:
+    """Two pages from one template, as one."""
+    sheets = second[second.index(b"<article") : second.rindex(b"<script>")]
+    return first.replace(b"<script>", sheets + b"<script>")
+
+
+def from_docs(page: str, heading: str) -> str:
+    """A page of the docs from a heading on, less the links that paper cannot follow."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.sub(r"\[([^]]+)\]\((?!http)[^)]+\)", r"\1", text[text.index(f"## {heading}") :])
+
+
+def prompts(page: bytes) -> set[str]:
+    return set(re.findall(r'<div class="prompt">(.*?)</div>', page.decode(), re.DOTALL))
+
+
+def unseen_test(lessons: list[Lesson], seen: set[str]) -> list[bytes]:
+    """Of a few seeds' tests, the one that repeats the fewest questions: its paper and scheme."""
+    tests = ([*printouts.make_exam(lessons, seed=seed).files.values()] for seed in range(1, 21))
+    return min(tests, key=lambda pages: len(prompts(pages[0]) & seen))[:2]
+
+
+def sources() -> dict[str, bytes]:
+    """Each file of the pack. For a PDF, this is the page that it is printed from."""
+    plans = from_docs("teaching.md", "A route of five periods")
+    ranges = (
+        from_docs("class-files.md", "Ranges for").split("\n## ")[0].partition("\n")[2] + VERDICT
+    )
+    files = {
+        "plans.pdf": render("plans.html", title="Yahtzee Odds: lesson plans", text=plans),
+        "ranges.pdf": render("plans.html", title="The ranges that chance allows", text=ranges),
+    }
+    lessons = printouts.lessons_with_exercises([path.name[:2] for path in lesson_paths()])
+    rows = []
+    for path in lesson_paths():
+        n = path.name[:2]
+        (files[f"{n}-slides.pdf"],) = printouts.make_slides([n]).files.values()
+        links, key = [], ""
+        if own := [lesson for lesson in lessons if lesson.number == n]:
+            levels = (printouts.make_worksheets(own, support=s).files for s in (False, True))
+            sheets, keys, _ = zip(*(level.values() for level in levels), strict=True)
+            files[f"{n}-worksheet.pdf"], files[f"{n}-support.pdf"] = sheets
+            files[f"{n}-key.pdf"] = joined(*keys)
+            links = [f"[worksheet]({n}-worksheet.pdf)", f"[support]({n}-support.pdf)"]
+            key = f"[key]({n}-key.pdf)"
+        links += ALSO_PRINT.get(n, [])
+        title = json.loads(path.read_bytes())["cells"][0]["source"][0].strip("# \n")
+        rows.append(f"| {title} | [slides]({n}-slides.pdf) | {', '.join(links)} | {key} |")
+    seen = set().union(*map(prompts, files.values()))
+    for name, numbers in TESTS.items():
+        tested = [lesson for lesson in lessons if lesson.number in numbers]
+        files[f"test-{name}.pdf"], files[f"test-{name}-scheme.pdf"] = unseen_test(tested, seen)
+    files["paths-sheet.pdf"], files["paths-key.pdf"] = printouts.make_path_sheet().files.values()
+    (files["tally-sheet.pdf"],) = printouts.make_tally_sheet().files.values()
+    (files["quiz.xml"],) = make_quiz(lessons, variants=3).files.values()
+    index = INDEX.format(rows="\n".join(rows))
+    return {**files, "README.md": index.encode(), "index.html": render("pack.html", text=index)}
+
+
+def fingerprints(page: bytes, pdf: bytes) -> dict[str, str]:
+    """What ties a PDF to a page's words. Pictures are left out, since machines draw differently."""
+    words = " ".join(BeautifulSoup(page.decode(), "html.parser").body.get_text().split())
+    return {
+        "text": hashlib.sha256(words.encode()).hexdigest(),
+        "pdf": hashlib.sha256(pdf).hexdigest(),
+    }
+
+
+def stale(files: dict[str, bytes], pack: Path = PACK) -> list[str]:
+    """The files that are missing, left over or not made from these sources."""
+    found = {path.name: path.read_bytes() for path in pack.glob("[!.]*")}
+    record = json.loads(found.pop(RECORD, "{}"))
+
+    def is_fresh(name: str) -> bool:
+        if name.endswith(".pdf"):
+            return record.get(name) == fingerprints(files[name], found[name])
+        return files[name] == found[name]
+
+    both = files.keys() & found.keys()
+    return sorted((files.keys() | found.keys()) - set(filter(is_fresh, both)))
+
+
+def main() -> None:
+    sys.path.append(str(ROOT / "tests"))
+    from lab import chromium
+
+    files, record = sources(), {}
+    with chromium() as browser:
+        for name in [name for name in files if name.endswith(".pdf")]:
+            page = browser.new_page(offline=True)
+            page.set_content(files[name].decode())
+            pdf = page.pdf(format="A4", prefer_css_page_size=True)
+            page.close()
+            # With one fixed date, a page that has not changed gives the same bytes.
+            pdf = re.sub(rb"(Date \(D:)\d{14}", rb"\g<1>20000101000000", pdf)
+            record[name], files[name] = fingerprints(files[name], pdf), pdf
+    files[RECORD] = (json.dumps(record, indent=1) + "\n").encode()
+    PACK.mkdir(exist_ok=True)
+    if (PACK / RECORD).exists():
+        for name in json.loads((PACK / RECORD).read_bytes()).keys() - files.keys():
+            (PACK / name).unlink(missing_ok=True)  # printed last time, and no longer in the pack
+    for name, data in files.items():
+        (PACK / name).write_bytes(data)
+    print(f"{len(files)} files, {sum(map(len, files.values())) / 1e6:.2f} MB, in {PACK}")
+
+
+if __name__ == "__main__":
+    main()

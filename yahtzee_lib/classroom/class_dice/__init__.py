@@ -1,0 +1,1 @@
+"""A class's real dice: reading its file, and setting its turns beside the exact chances."""

@@ -1,0 +1,1 @@
+"""The browser edition: the workbook as a static site, on JupyterLite and Pyodide."""

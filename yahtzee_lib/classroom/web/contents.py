@@ -1,0 +1,33 @@
+"""The notebooks on the site: a learner's copies, the homework and the teacher's notebook."""
+
+import json
+import zlib
+from pathlib import Path
+
+from ..._support.files import write_new
+from ..._support.workbook import as_bytes, cleared, copy_lessons, lesson_paths, lessons_folder
+from ...exercises import all_lessons
+from ..assignments import write_assignment
+
+
+def write_contents(folder: Path) -> dict[str, str]:
+    """Fill `folder`, and return each notebook's title under its path there."""
+    copy_lessons(folder)
+    numbers = {path.name[:2] for path in lesson_paths()}
+    for lesson in all_lessons():
+        if lesson.number in numbers:
+            write_assignment(lesson.number, folder / "homework")
+    for path in lessons_folder().glob("teacher/*.ipynb"):
+        write_new(folder / "teacher" / path.name, path.read_bytes())
+    paths = sorted(folder.rglob("*.ipynb"))
+    return {path.relative_to(folder).as_posix(): _finish(path) for path in paths}
+
+
+def _finish(path: Path) -> str:
+    """Stamp a notebook, so that the page can tell when a saved copy is old. Return its title."""
+    notebook = cleared(json.loads(path.read_bytes()))
+    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+    notebook["metadata"]["yahtzee_edition"] = zlib.crc32("".join(sources).encode())
+    path.write_bytes(as_bytes(notebook))
+    headings = (source.splitlines()[0][2:] for source in sources if source.startswith("# "))
+    return next(headings, path.stem)

@@ -1,0 +1,6 @@
+"""Each kernel runs this as it starts, so that advice is there before any cell has been run."""
+
+import IPython
+
+if _shell := IPython.get_ipython():
+    _shell.run_line_magic("load_ext", "yahtzee_lib._support.way_on")

@@ -1,0 +1,66 @@
+"""A lesson's questions, and the learner's progress through them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from ..._support.memory import Memory
+from ..._support.notebook import running_notebook
+from ..._support.tables import Grid
+from .answer_cells import answer_cells
+from .feedback import HEADINGS, Note, panel
+from .question import Builder, Question, needs_brackets
+
+
+class Lesson:
+    """The questions of one notebook."""
+
+    def __init__(self, number: str, title: str) -> None:
+        self.number = number
+        self.title = title
+        self.questions: tuple[Question, ...] = ()
+        self.extras: tuple[Question, ...] = ()  # the one named `extra`, which is not in the total
+        self._memory = Memory(number)
+        shell = running_notebook()
+        self._cells = answer_cells(shell) if shell else None
+
+    def __repr__(self) -> str:
+        return f"Lesson({self.number!r}, {self.title!r})"
+
+    def question(
+        self, *, vary: Mapping[str, Sequence[Any]] | None = None, **values: Any
+    ) -> Callable[[Builder], Question]:
+        """Add the question that a function builds from `values`. `vary` lists other values."""
+
+        def add(build: Builder) -> Question:
+            question = Question(build, values, vary or {})
+            question._resume(self._memory, self._cells)
+            if question.name == "extra":
+                self.extras = (question,)
+            else:  # by name, since a cell that defines a question can be run twice
+                self.questions = tuple({q.name: q for q in (*self.questions, question)}.values())
+            return question
+
+        return add
+
+    def set_homework(self, **chosen: Mapping[str, Any]) -> None:
+        """Ask only the questions named, with these values: `set_homework(q1={"sides": 8})`."""
+        if unknown := chosen.keys() - {question.name for question in self.questions}:
+            raise ValueError(f"Lesson {self.number} has no question {min(unknown)} to set.")
+        self.questions = tuple(q for q in self.questions if q.name in chosen)
+        for question in self.questions:
+            question._take_values(chosen[question.name])
+            question._resume(Memory(self.number, "homework"), self._cells)
+
+    @needs_brackets
+    def progress(self) -> Note:
+        """Show how each question stands."""
+        rows = [
+            (q.name, HEADINGS[q.status], q.hints_used, "seen" if q.solution_seen else "")
+            for q in (*self.questions, *(q for q in self.extras if q.status != "blank"))
+        ]
+        right, total = sum(q.status == "right" for q in self.questions), len(self.questions)
+        return panel(
+            f"{self.title}: {right} of {total} right",
+            Grid(["question", "state", "hints used", "solution"], rows),
+            "That is all of them. Well done!" if right == total else "",
+        )._show()

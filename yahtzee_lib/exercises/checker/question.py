@@ -1,0 +1,157 @@
+"""A question as a notebook uses it, and what the learner has done with it."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import product
+from typing import Any, TypeVar, cast
+
+from ..._support.memory import Memory
+from .answer_cells import AnswerCells
+from .feedback import HEADINGS, Feedback, Note, Status, panel
+from .functions import Function
+from .kinds import Choice
+from .problem import Problem
+
+Builder = Callable[..., Problem | None]
+Method = TypeVar("Method", bound=Callable[..., object])
+
+
+class _Uncalled(partial[object]):
+    def __get__(self, owner: object, _: type) -> object:
+        return self.func if owner is None else _Uncalled(self.func, owner)
+
+    def __repr__(self) -> str:
+        return f"Add brackets to run it: {self.func.__name__}()"
+
+
+def needs_brackets(method: Method) -> Method:
+    """Make a method that is typed without brackets say so, in place of `<bound method ...>`."""
+    return cast(Method, _Uncalled(method))
+
+
+class Question:
+    """A question with `check`, `hint` and `solution`."""
+
+    def __init__(
+        self, build: Builder, values: Mapping[str, Any], vary: Mapping[str, Sequence[Any]]
+    ) -> None:
+        try:
+            inspect.signature(build).bind(**{**values, **vary})
+            inspect.signature(build).bind(**values)
+        except TypeError as error:
+            raise TypeError(f"The values do not suit {build.__name__}: {error}.") from None
+        self.name = build.__name__
+        self.values = dict(values)
+        self.vary = {name: tuple(choices) for name, choices in vary.items()}
+        self.status: Status = "blank"
+        self.hints_used = 0
+        self.solution_seen = False
+        self._build = build
+        self._memory: Memory | None = None
+        self._cells: AnswerCells | None = None
+
+    def __repr__(self) -> str:
+        return f"<Question {self.name}>"
+
+    @property
+    def heading(self) -> str:
+        """What a page calls it. The harder question of a lesson is named `extra`."""
+        return "A harder question" if self.name == "extra" else f"Exercise {self.name[1:]}"
+
+    def _repr_html_(self) -> str:
+        return panel(self.heading, self.problem.prompt).html
+
+    @cached_property
+    def _built(self) -> Problem | None:
+        if problem := self._build(**self.values):
+            still_wrong = [m for m in problem.mistakes if not problem._is_right(m.value)]
+            problem._set(mistakes=tuple(still_wrong))
+        return problem
+
+    @property
+    def problem(self) -> Problem:
+        """The question with its numbers filled in, built when first needed."""
+        if self._built is None:
+            raise ValueError(f"{self.name} cannot be asked with {self.values}. Try other values.")
+        return self._built
+
+    def _resume(self, memory: Memory, cells: AnswerCells | None) -> None:
+        """Take up where the learner left off, and remember what they do from now on."""
+        self._memory, self._cells = memory, cells
+        self.status, self.hints_used, self.solution_seen = standing(memory.recall(self.name))
+
+    def _remember(self) -> None:
+        if self._memory:
+            entry = {"status": self.status, "hints": self.hints_used, "seen": self.solution_seen}
+            self._memory.keep(self.name, entry)
+
+    @needs_brackets
+    def check(self, answer: object = ...) -> Feedback:
+        """Say whether an answer is right and, if it is not, what was overlooked."""
+        if self._cells and isinstance(self.problem, Function):
+            self._cells.answer_functions.add(self.problem.answer.__name__)
+        feedback = self.problem.judge(answer)
+        if feedback.status != self.status:
+            self.status = feedback.status
+            self._remember()
+        return feedback._show()
+
+    @needs_brackets
+    def hint(self) -> Note:
+        """Show one more hint, below those already given."""
+        if self._cells and f"{self.name}.check" in self._cells.source:
+            # Left beside the answer, it runs on every try: wait for the verdict, and do not go on.
+            self._cells.afterwards.append(self._hint_beside_answer)
+            return Note("", "")
+        return self._hints(self.hints_used + 1, "again")
+
+    def _hint_beside_answer(self) -> None:
+        if self.status != "right":
+            self._hints(max(self.hints_used, 1), "in a new cell")
+
+    def _hints(self, wanted: int, where: str) -> Note:
+        hints = self.problem.hints
+        self.hints_used = shown = min(wanted, len(hints))
+        self._remember()
+        parts = [f"**{number}.** {hint}" for number, hint in enumerate(hints[:shown], 1)]
+        if shown < len(hints):
+            parts.append(f"Run `{self.name}.hint()` {where} for another.")
+        else:
+            parts.append(f"There are no more hints. `{self.name}.solution()` shows the working.")
+        return panel(f"Hint {shown} of {len(hints)}" if hints else "Hints", *parts)._show()
+
+    @needs_brackets
+    def solution(self) -> Note:
+        """Show the worked reasoning, the answer and the code."""
+        problem = self.problem
+        self.solution_seen = True
+        self._remember()
+        answer = "" if isinstance(problem, Function) else f"**Answer:** {problem.answer_text}"
+        needless = not problem.code or (isinstance(problem, Choice) and "(" not in problem.code)
+        code = "" if needless else f"```python\n{problem.program}\n```"
+        return panel("Solution", problem.working, answer, code)._show()
+
+    def with_values(self, **values: Any) -> "Question":
+        """The same question with other numbers, less any mistake that they hide."""
+        return Question(self._build, self.values | values, self.vary)
+
+    def _take_values(self, values: Mapping[str, Any]) -> None:
+        """Become that variant, since a notebook may have imported this question already."""
+        other = self.with_values(**values)
+        self.values, self._built = other.values, other.problem
+
+    def variants(self) -> list["Question"]:
+        """Every sound combination from `vary` whose answer differs from the lesson's."""
+        combinations = (zip(self.vary, row, strict=True) for row in product(*self.vary.values()))
+        others = [self.with_values(**dict(values)) for values in combinations]
+        sound = [other for other in others if other.values != self.values and other._built]
+        return [other for other in sound if other.problem.answer_text != self.problem.answer_text]
+
+
+def standing(entry: object) -> tuple[Status, int, bool]:
+    """A remembered status, count of hints and whether the solution was seen. Damage is a blank."""
+    match entry:
+        case {"status": str(status), "hints": int(hints), "seen": bool(seen)} if status in HEADINGS:
+            return status, max(hints, 0), seen
+    return "blank", 0, False

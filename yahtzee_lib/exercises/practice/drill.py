@@ -1,0 +1,68 @@
+"""Which question to practise next, and how each has gone."""
+
+from collections.abc import Iterable
+from random import Random
+
+from ..._support.memory import Memory
+from ..._support.tables import Grid
+from .. import all_lessons
+from ..checker import Feedback, Function, Problem, Question
+from ..checker.question import standing
+
+_COMES_BACK_AFTER = 2  # other questions
+
+
+class Drill:
+    """Chooses the questions, and remembers how each went: `missed`, `right` or not at all."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.lessons = {lesson.number: lesson for lesson in all_lessons()}
+        self._random = Random(seed)
+        self._memory = Memory("practice")
+        self._went = {key: self._memory.recall(key) for key in self._stock(self.lessons)}
+        self._asked: list[str] = []
+        self._unseen: dict[str, list[Question]] = {}  # each question's variants, shuffled
+        self._spoilt = False
+
+    def _stock(self, numbers: Iterable[str]) -> dict[str, Question]:
+        return {f"{n} {q.name}": q for n in numbers for q in self.lessons[n].questions}
+
+    def ask(self, numbers: list[str]) -> tuple[str, Problem]:
+        """The next question from these lessons, with a heading that says where it comes from."""
+        stock = self._stock(numbers)
+        in_turn = sorted(stock, key=self._place_in_queue)
+        key = next(key for key in in_turn if not isinstance(stock[key].problem, Function))
+        self._asked.append(key)
+        self._spoilt = False
+        if not self._unseen.get(key):
+            self._unseen[key] = stock[key].variants() or [stock[key]]
+            self._random.shuffle(self._unseen[key])
+        fresh = self._unseen[key].pop()
+        again = " (another try)" if self._went[key] == "missed" else ""
+        return f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}", fresh.problem
+
+    def _place_in_queue(self, key: str) -> tuple[int, bool, int, float]:
+        """One that was missed comes back soon. Otherwise, the least practised comes first."""
+        recent = self._asked[-_COMES_BACK_AFTER:]
+        just_asked = recent.index(key) + 1 if key in recent else 0
+        practised = self._asked.count(key) + (self._went[key] == "right")
+        return just_asked, self._went[key] != "missed", practised, self._random.random()
+
+    def record(self, feedback: Feedback | None) -> None:
+        """Note a verdict on the last question, or (for None) that its working was shown."""
+        key = self._asked[-1]
+        if self._spoilt or (feedback is not None and feedback.status not in ("right", "wrong")):
+            return
+        self._spoilt = True  # only the first verdict counts
+        self._went[key] = "right" if feedback else "missed"
+        self._memory.keep(key, self._went[key])
+
+    def standings(self) -> Grid:
+        rows = []
+        for number, lesson in self.lessons.items():
+            saved = Memory(number, is_open=False)
+            right = sum(standing(saved.recall(q.name))[0] == "right" for q in lesson.questions)
+            went = [self._went[key] for key in self._stock([number])]
+            done = f"{right} of {len(lesson.questions)}"
+            rows.append((f"{number} {lesson.title}", done, *map(went.count, ("right", "missed"))))
+        return Grid(["lesson", "right in the lesson", "right here", "to come back"], rows)

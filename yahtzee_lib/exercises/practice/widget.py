@@ -1,0 +1,123 @@
+"""The practice widget: a question, a box to type in, and buttons."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from ..._support import checks
+from ...display.shell.live import Live, row
+from ...display.shell.page import Page
+from ...display.shell.picture import picture
+from ..checker import Choice, Fill, Hold, Problem, markdown_to_html
+from ..checker.feedback import Note, panel
+from .drill import Drill
+
+_TOUCH = {"height": "44px", "width": "auto", "min_width": "90px"}
+
+
+class Practice(Live):
+    problem: Problem  # there is none until Next question is pressed
+
+    def __init__(self, drill: Drill) -> None:
+        self._drill = drill
+        self._hints_shown = 0
+        self.picks = {
+            number: widgets.Checkbox(
+                number == "01",
+                description=f"{number} {lesson.title}",
+                indent=False,
+                layout={"height": "36px", "width": "260px"},
+            )
+            for number, lesson in drill.lessons.items()
+        }
+        self.prompt, self.said, self.standings = (widgets.HTMLMath() for _ in range(3))
+        self.boxes = widgets.VBox()
+        actions = {"Check": self._check, "Hint": self._hint, "Working": self._working}
+        actions["Next question"] = self._next
+        self.buttons = {name: _button(name, action) for name, action in actions.items()}
+        self.buttons["Next question"].disabled = False
+        self._say()
+        parts = [self.prompt, self.boxes, row(self.buttons.values()), self.said, self.standings]
+        super().__init__([row(self.picks.values()), *parts], lambda: picture(self._draw))
+
+    def _next(self) -> None:
+        numbers = [number for number, pick in self.picks.items() if pick.value]
+        if not numbers:
+            self._say(panel("Tick at least one lesson above."))
+            return
+        heading, self.problem = self._drill.ask(numbers)
+        self._hints_shown = 0
+        self.prompt.value = _styled(f"<h3>{heading}</h3>{markdown_to_html(self.problem.prompt)}")
+        for box in self.boxes.children:
+            box.close()
+        self.boxes.children = [self._box(label) for label in _labels(self.problem)]
+        for button in self.buttons.values():
+            button.disabled = False
+        self._say()
+
+    def _box(self, label: str) -> widgets.Text:
+        examples = {Choice: "a letter", Hold: "such as 2 2 6, or none"}
+        box = widgets.Text(
+            description=label,
+            placeholder=examples.get(type(self.problem), "such as 216, 78.2%, 5/54 or 1 in 1296"),
+            style={"description_width": "initial"},
+            layout={"width": "auto", "max_width": "440px", "margin": "6px 2px"},
+        )
+        box.on_msg(lambda *_: self._check())  # the only message that it sends is for Enter
+        return box
+
+    def _check(self) -> None:
+        typed = [box.value for box in self.boxes.children]
+        if not "".join(typed).strip():
+            self._say(panel("Type your answer in the box first."))
+            return
+        feedback = self.problem.judge(typed if isinstance(self.problem, Fill) else typed[0])
+        self._drill.record(feedback)
+        self._say(feedback)
+
+    def _hint(self) -> None:
+        hints = self.problem.hints
+        self._hints_shown = min(self._hints_shown + 1, len(hints))
+        self._say(panel(f"Hint {self._hints_shown} of {len(hints)}", *hints[: self._hints_shown]))
+
+    def _working(self) -> None:
+        self._drill.record(None)
+        answer = f"**Answer:** {self.problem.answer_text}"
+        self._say(panel("Working", self.problem.working, answer))
+
+    def _say(self, note: Note | None = None) -> None:
+        """Show the note, or clear the last one, and bring the table below it up to date."""
+        self.said.value = _styled(f'<div role="status">{"" if note is None else note.html}</div>')
+        self.standings.value = _styled(self._drill.standings()._repr_html_())
+
+    def _draw(self, page: Page) -> str:
+        title = "Tick the lessons to practise, and press Next question"
+        lessons = [pick.description for pick in self.picks.values()]
+        axes = page.paper(title, 0.7 + 0.15 * len(lessons))
+        for place, lesson in enumerate(lessons):
+            axes.text(0.5 + 3.4 * (place % 2), 0.75 + 0.28 * (place // 2), f"☐ {lesson}")
+        return f"{title}: {', '.join(lessons)}."
+
+
+def _labels(problem: Problem) -> list[str]:
+    if isinstance(problem, Fill):
+        return [f"{problem.headings[0]}: {key}" for key in problem.answer]
+    return ["Your answer"]
+
+
+def _button(label: str, action: Callable[[], Any]) -> widgets.Button:
+    button = widgets.Button(description=label, disabled=True, layout=_TOUCH)
+    button.on_click(lambda _: action())
+    return button
+
+
+def _styled(html: str) -> str:
+    return (
+        f'<div class="jp-RenderedHTMLCommon" style="line-height:1.5;overflow-x:auto">{html}</div>'
+    )
+
+
+def practice(*, seed: int | None = None) -> Practice:
+    """Questions from the lessons that you tick, with new numbers each time."""
+    return Practice(Drill(checks.seed(seed)))
