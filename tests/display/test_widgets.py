@@ -29,7 +29,7 @@ def settings_of(control):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", EXPLORERS)
-def test_every_corner_and_a_random_walk_draw_a_picture_of_one_size(name):
+def test_every_corner_and_a_random_walk_draw_the_picture_that_a_new_page_would(name):
     widget = getattr(display, name)()
     controls, first = list(widget.controls.values()), widget.still()
     rng = random.Random(0)
@@ -44,6 +44,8 @@ def test_every_corner_and_a_random_walk_draw_a_picture_of_one_size(name):
         still = widget.still()
         assert still.alt and Image.open(BytesIO(still.png)).getcolors()[1:]
         assert (still.width, still.height) == (first.width, first.height)
+        values = {label: control.value for label, control in widget.controls.items()}
+        assert still == picture(widget._draw, **values), values
         pictures.add(still.png)
     assert len(pictures) > 2
 

@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
+from .page import Page
 from .picture import Picture, picture
 
 _STILL = '<p class="yahtzee-still"><em>A still picture. Run its cell to get the controls.</em></p>'
@@ -58,6 +59,7 @@ class Explorer(Live):
     def __init__(self, draw: Callable[..., str], **controls: widgets.ValueWidget) -> None:
         self.controls = controls
         self._draw = draw
+        self._axes: dict[tuple[float, ...], Any] = {}
         self._shown: dict[str, Any] | None = None
         self.paused = False  # while several controls are being changed
         self._image = widgets.HTML()
@@ -69,8 +71,12 @@ class Explorer(Live):
     def redraw(self, _: object = None) -> None:
         values = {name: control.value for name, control in self.controls.items()}
         if values != self._shown and not self.paused:
-            self._picture = picture(self._draw, **values)
+            self._picture = picture(self._draw_again, values)
             self._image.value, self._shown = self._picture.html, values
+
+    def _draw_again(self, page: Page, values: dict[str, Any]) -> str:
+        page.spare = self._axes
+        return self._draw(page, **values)
 
 
 def _close(widget: widgets.Widget) -> None:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -13,6 +14,7 @@ from ..._support.dice import PIPS
 # Colours that colour-blind readers can tell apart. None carries meaning alone.
 BLUE, PALE_BLUE, ORANGE, GREY, INK = "#0072b2", "#cfe3f1", "#c85200", "#767676", "#1c1c1c"
 WIDTH = 7.4  # inches; an inch is 100 pixels on the screen
+_WHOLE = (0, 0, 1, 1)
 _ROUNDED = MarkerStyle(BoxStyle.Round(pad=0.3)(-0.7, -0.7, 1.4, 1.4, 1))
 
 
@@ -43,9 +45,18 @@ class Paper(Axes):
 class Page(Figure):
     """A page takes its height, and a title that says what to see, from what is first put on it."""
 
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # Axes and their ticks are slow to make, so a widget hands in those of its last picture.
+        self.spare: dict[tuple[float, ...], Any] = {}  # by their place on the page
+
     def paper(self, title: str = "", height: float = 0) -> Paper:
-        paper = Paper(self, (0, 0, 1, 1), xlim=(0, WIDTH), ylim=(self._head(title, height), 0))
-        self.add_axes(paper).set_axis_off()
+        height = self._head(title, height)
+        if _WHOLE not in self.spare:
+            self.spare[_WHOLE] = Paper(self, _WHOLE)
+        paper: Paper = self._emptied(_WHOLE)
+        paper.set(xlim=(0, WIDTH), ylim=(height, 0))
+        paper.set_axis_off()
         return paper
 
     def chart(
@@ -61,13 +72,26 @@ class Page(Figure):
         """Axes with whole numbers along x. Margins are inches, and fixed so that nothing jumps."""
         height, (left, right) = self._head(title, height), span
         box = (left / WIDTH, 0.6 / height, (right - left) / WIDTH, (height - 0.6 - top) / height)
-        axes = self.add_axes(box, xlabel=x, ylabel=y)
-        axes.locator_params("x", integer=True, steps=[1, 2, 5, 10])
-        axes.locator_params("y", nbins=5)
+        if box not in self.spare:
+            self.spare[box] = Axes(self, box)
+            self.spare[box].locator_params("x", integer=True, steps=[1, 2, 5, 10])
+            self.spare[box].locator_params("y", nbins=5)
+        axes: Axes = self._emptied(box)
+        axes.set(xlabel=x, ylabel=y)
         axes.xaxis.set_label_coords(0.5, -0.32 / (height - 0.6 - top))
         axes.yaxis.set_label_coords(-min(left - 0.23, 0.75) / (right - left), 0.5)
         if percent:
             axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
+        return axes
+
+    def _emptied(self, box: tuple[float, ...]) -> Any:
+        """Put the axes for this place on the page, with nothing drawn on them."""
+        axes = self.add_axes(self.spare[box])
+        for artist in [*axes.lines, *axes.collections, *axes.patches, *axes.texts]:
+            artist.remove()
+        axes.containers.clear()
+        axes.relim()
+        axes.set_autoscale_on(True)
         return axes
 
     def _head(self, title: str, height: float) -> float:

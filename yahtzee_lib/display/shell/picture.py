@@ -29,7 +29,8 @@ _STYLE = {
 
 # One figure serves every picture, so nothing builds up. Widgets may call from another thread.
 with style.context("default"):
-    _canvas = FigureCanvasAgg(Page(dpi=_DPI))
+    _page = Page(dpi=_DPI)
+_canvas = FigureCanvasAgg(_page)
 _drawing = Lock()
 
 
@@ -61,15 +62,15 @@ class Picture:
 
 def picture(draw: Callable[..., str], *args: Any, **kwargs: Any) -> Picture:
     """Call a drawing function, and keep what it drew."""
-    figure = _canvas.figure
     with _drawing, style.context(_STYLE, after_reset=True):
         try:
-            alt = draw(figure, *args, **kwargs)
+            alt = draw(_page, *args, **kwargs)
             rgba, size = _canvas.print_to_buffer()
         finally:
-            for axes in figure.axes:
-                axes.remove()  # quicker than `clear`, which would first reset each one
-            figure.clear()
+            for axes in _page.axes:
+                _page.delaxes(axes)  # or `clear` would reset each one, which is slow
+            _page.clear()
+            _page.spare = {}
     image = Image.frombytes("RGBA", size, rgba).convert("RGB")
     width, height = (round(pixels * 100 / _DPI) for pixels in image.size)
     return Picture(_small_png(image), alt, width, height)
