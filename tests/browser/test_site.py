@@ -319,6 +319,15 @@ def test_the_checker_stops_an_endless_function(shared):
     assert shared.errors.all_inner_texts() == []
 
 
+def test_the_standard_library_is_imported_the_quick_way_and_its_source_is_still_found(shared):
+    shared.show(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("")]))
+    source = (
+        "import fractions, inspect, zipimport; print(zipimport.zipimporter.get_filename.__module__,"
+        " inspect.getsource(fractions.Fraction)[:14])"
+    )
+    expect(shared.run(shared.cells.first, source)).to_contain_text("sitecustomize class Fraction")
+
+
 def test_a_menu_and_its_dialog_work_by_touch(shared):
     shared.show(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("6**5")]))
     shared.menu("Kernel", "Restart Kernel and Run All Cells…")
