@@ -214,6 +214,31 @@ def test_cells_run_the_moment_that_a_page_opens_wait_for_python(server, tab):
     assert len(tab.page.workers) == 1, "the notebook adopts the Python that the page started"
 
 
+@pytest.mark.parametrize("way", ["menu", "double tap"])
+def test_carry_on_works_the_moment_that_it_is_offered(server, tab, way):
+    tab.open(server.address, "03_three_rolls.ipynb").ready()
+    sources = ["import time; print('ran at', time.time())", "while True: print(6)"]
+    tab.show(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))))
+    tab.press("Run all")
+    expect(tab.cells.last).to_contain_text("If this cell never ends")
+    before = tab.cells.first.locator(".jp-OutputArea-output").inner_text().strip()
+    tab.bar.locator("[name=carryOn]").evaluate("""button => {
+      const watch = new MutationObserver(() => {
+        if (button.hidden) return;
+        watch.disconnect();
+        button.click();
+      });
+      watch.observe(button, { attributes: true });
+    }""")
+    if way == "menu":
+        tab.menu("Kernel", "Interrupt Kernel")
+    else:
+        tab.bar.locator("[name=stop]").evaluate("button => { button.click(); button.click(); }")
+    expect(tab.cells.first).not_to_contain_text(before)
+    expect(tab.cells.first.locator(".jp-OutputArea-output")).to_contain_text("ran at")
+    expect(tab.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("while True")
+
+
 def test_a_link_between_lessons_stays_in_the_tab_and_a_wrong_upload_changes_nothing(server, tab):
     tab.open(server.address, "01_counting_outcomes.ipynb")
     expect(tab.bar.get_by_role("button", name="Upload")).to_be_enabled()

@@ -46,6 +46,9 @@ function tell(text, { carryOn = false } = {}) {
   button("carryOn").hidden = !carryOn;
 }
 
+/** Tell something, and leave Carry on there if it was offered. */
+const remark = (text) => tell(text, { carryOn: !button("carryOn").hidden });
+
 const reporting = (action) => async () => {
   try {
     await action();
@@ -213,12 +216,12 @@ async function serveNotebook(app, work) {
   // A browser cannot interrupt Python. It can only start it again.
   let stuck = null;
   async function stop() {
-    if (session.session?.kernel?.status !== "busy") return tell("Nothing is running.");
+    await save(); // first, so that the second of two quick taps finds Python stopped
+    if (session.session?.kernel?.status !== "busy") return remark("Nothing is running.");
     stuck = notebook.widgets.find((cell) => cell.model.executionState === "running");
-    await save();
+    await session.restartKernel(); // a cell that is run during this is dropped
     tell("Stopped, and all that you typed is safe. Python has to start afresh: Carry on runs " +
       "your other cells again, and takes you to the one that did not finish.", { carryOn: true });
-    await session.restartKernel();
   }
 
   offer("run", () => app.commands.execute("notebook:run-cell-and-select-next"));
@@ -228,12 +231,11 @@ async function serveNotebook(app, work) {
   offer("carryOn", () => runInTurn(app, notebook, alreadyRun(), stuck));
   offer("download", () => {
     download(context.path, context.model.toJSON());
-    const carryOn = !button("carryOn").hidden;
-    tell(`Look for ${nameOf(context.path)} in your browser's downloads.`, { carryOn });
+    remark(`Look for ${nameOf(context.path)} in your browser's downloads.`);
   });
   offerUpload(work, leave);
   app.commands.commandExecuted.connect((_, { id }) => {
-    if (id === "notebook:interrupt-kernel" || id === "kernelmenu:interrupt") reporting(stop)();
+    if (id === "notebook:interrupt-kernel") reporting(stop)(); // the menu and keys call this too
   });
   // Firefox asks the reader about this, so wait until there is work to keep.
   notebook.node.addEventListener("input", () => navigator.storage?.persist?.(), { once: true });
