@@ -95,7 +95,7 @@ def copy_lessons(folder: Path) -> list[Path]:
     return new
 
 
-def _edition(notebook: dict[str, Any]) -> int:
+def edition(notebook: dict[str, Any]) -> int:
     """A number that changes whenever a lesson's text or code does."""
     return zlib.crc32("".join("".join(cell["source"]) for cell in notebook["cells"]).encode())
 
@@ -109,8 +109,8 @@ def survey(folder: Path) -> tuple[Path, list[Path]]:
             own = json.loads(path.read_bytes())
             if any(cell.get("execution_count") for cell in own["cells"]):
                 worked_on.append(path)
-            ours = _edition(json.loads(originals[path.name].read_bytes()))
-            if ours not in (own["metadata"].get(EDITION), _edition(own)):
+            ours = edition(json.loads(originals[path.name].read_bytes()))
+            if ours not in (own["metadata"].get(EDITION), edition(own)):
                 outdated.append(path)
     first = folder / lesson_paths()[0].name
     return max(worked_on, key=os.path.getmtime, default=first), outdated
@@ -119,7 +119,7 @@ def survey(folder: Path) -> tuple[Path, list[Path]]:
 def _cleared_file(path: Path) -> bytes:
     try:
         notebook = cleared(json.loads(path.read_bytes()))
-        notebook["metadata"][EDITION] = _edition(notebook)
+        notebook["metadata"][EDITION] = edition(notebook)
     except (ValueError, KeyError, TypeError):
         raise ValueError(
             f"The original lesson {path} is damaged. Download or install the workbook again."

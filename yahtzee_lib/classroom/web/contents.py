@@ -1,11 +1,18 @@
 """The notebooks on the site: a learner's copies, the homework and the teacher's notebook."""
 
 import json
-import zlib
 from pathlib import Path
 
 from ..._support.files import write_new
-from ..._support.workbook import as_bytes, cleared, copy_lessons, lesson_paths, lessons_folder
+from ..._support.workbook import (
+    EDITION,
+    as_bytes,
+    cleared,
+    copy_lessons,
+    edition,
+    lesson_paths,
+    lessons_folder,
+)
 from ...exercises import all_lessons
 from ..assignments import write_assignment
 
@@ -26,8 +33,8 @@ def write_contents(folder: Path) -> dict[str, str]:
 def _finish(path: Path) -> str:
     """Stamp a notebook, so that the page can tell when a saved copy is old. Return its title."""
     notebook = cleared(json.loads(path.read_bytes()))
-    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
-    notebook["metadata"]["yahtzee_edition"] = zlib.crc32("".join(sources).encode())
+    notebook["metadata"][EDITION] = edition(notebook)
     path.write_bytes(as_bytes(notebook))
+    sources = ("".join(cell["source"]) for cell in notebook["cells"])
     headings = (source.splitlines()[0][2:] for source in sources if source.startswith("# "))
     return next(headings, path.stem)
