@@ -6,6 +6,7 @@ only a memory: whatever goes wrong with it, the lesson carries on.
 
 import json
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,7 +32,12 @@ class Memory:
                 self._file = progress_file(Path.cwd() / notebook.name)
 
     def recall(self, name: str) -> object:
-        return (self._entries() or {}).get(f"{self._topic} {name}")
+        return self.recall_each([name])[name]
+
+    def recall_each(self, names: Iterable[str]) -> dict[str, object]:
+        """Several entries from one reading of the file, which is slow in a browser."""
+        entries = self._entries() or {}
+        return {name: entries.get(f"{self._topic} {name}") for name in names}
 
     def keep(self, name: str, entry: object) -> None:
         if self._file and (entries := self._entries()) is not None:

@@ -50,10 +50,12 @@ def _draw(page: Page, verdict: ClassVerdict, remark: str = "") -> str:
 def class_explorer() -> Live:
     """Upload a class file and see its verdict. It starts on the simulated sample."""
     sample = read_class_results(lessons_folder() / "data" / "simulated_class.csv")
-    still = picture(_draw, compare_class(sample), " (simulated class)")
+    opening, still = _report(
+        "the simulated sample, played by a computer", sample, " (simulated class)"
+    )
     upload = widgets.FileUpload(description="Upload a class file", layout={"width": "220px"})
     kinds = widgets.Label(f"CSV or xlsx, up to {MAX_CLASS_BYTES // 10**6} MB")
-    report = widgets.HTML(_report("the simulated sample, played by a computer", sample, still))
+    report = widgets.HTML(opening)
 
     def show(_: object) -> None:
         for file in upload.value[-1:]:
@@ -63,18 +65,22 @@ def class_explorer() -> Live:
                 text = f"{escape(str(error))}\nThen upload it again."
                 report.value = _boxed(f'<p role="alert" style="white-space:pre-wrap">✗ {text}</p>')
             else:
-                report.value = _report(file["name"], results, plot_class(results))
+                report.value, _drawn = _report(file["name"], results)
 
     upload.observe(show, "value")
     return Live([row([upload, kinds]), report], lambda: still)
 
 
-def _report(name: str, results: ClassResults, drawn: Picture) -> str:
-    return _boxed(
+def _report(name: str, results: ClassResults, remark: str = "") -> tuple[str, Picture]:
+    """The report as HTML, and the picture in it."""
+    verdict = compare_class(results)
+    drawn = picture(_draw, verdict, remark)
+    html = _boxed(
         f'<p role="status">Showing <strong>{escape(name)}</strong>.</p>{drawn.html}'
-        f"{compare_class(results)._repr_html_()}"
+        f"{verdict._repr_html_()}"
         f"<details><summary>The turns, as they were read</summary>{results._repr_html_()}</details>"
     )
+    return html, drawn
 
 
 def _boxed(html: str) -> str:

@@ -31,12 +31,13 @@ class Live:
         self._replace_last_run()
 
     def __repr__(self) -> str:
-        return f"Widget: {self.still().alt}"
+        return _as_text(self.still())
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data, metadata = self.still()._repr_mimebundle_()
+        still = self.still()
+        data, metadata = still._repr_mimebundle_()
         data["text/html"] += _STILL
-        return {**self._view._repr_mimebundle_(), **data, "text/plain": repr(self)}, metadata
+        return {**self._view._repr_mimebundle_(), **data, "text/plain": _as_text(still)}, metadata
 
     def close(self) -> None:
         _close(self._view)
@@ -77,6 +78,10 @@ class Explorer(Live):
     def _draw_again(self, page: Page, values: dict[str, Any]) -> str:
         page.spare = self._axes
         return self._draw(page, **values)
+
+
+def _as_text(still: Picture) -> str:
+    return f"Widget: {still.alt}"
 
 
 def _close(widget: widgets.Widget) -> None:

@@ -19,7 +19,7 @@ class Drill:
         self.lessons = {lesson.number: lesson for lesson in all_lessons()}
         self._random = Random(seed)
         self._memory = Memory("practice")
-        self._went = {key: self._memory.recall(key) for key in self._stock(self.lessons)}
+        self._went = self._memory.recall_each(self._stock(self.lessons))
         self._asked: list[str] = []
         self._unseen: dict[str, list[Question]] = {}  # each question's variants, shuffled
         self._spoilt = False
@@ -60,8 +60,8 @@ class Drill:
     def standings(self) -> Grid:
         rows = []
         for number, lesson in self.lessons.items():
-            saved = Memory(number, is_open=False)
-            right = sum(standing(saved.recall(q.name))[0] == "right" for q in lesson.questions)
+            saved = Memory(number, is_open=False).recall_each(q.name for q in lesson.questions)
+            right = sum(standing(entry)[0] == "right" for entry in saved.values())
             went = [self._went[key] for key in self._stock([number])]
             done = f"{right} of {len(lesson.questions)}"
             rows.append((f"{number} {lesson.title}", done, *map(went.count, ("right", "missed"))))
