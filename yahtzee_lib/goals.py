@@ -7,9 +7,7 @@ from math import isfinite
 from numbers import Integral, Real
 from typing import Any
 
-import numpy as np
-
-from ._support.numbers import brief
+from ._support.numbers import brief, from_numpy
 from .hands import Hand
 from .scoring import UPPER_BOXES, box_name, box_points
 
@@ -51,16 +49,16 @@ def _box_worth(box: str, hand: Hand) -> int:
 
 def _judge(goal: Callable[[Hand], Any], hand: Hand) -> int | Fraction:
     try:
-        value = goal(hand)
+        value = from_numpy(goal(hand))
     except Exception as error:
         raise ValueError(
             f"goal raised {type(error).__name__} ({error}) for the hand {hand}. "
             f"Call it yourself with that hand to see why."
         ) from error
-    if isinstance(value, (int, Integral, np.bool_)):
+    if isinstance(value, (int, Integral)):
         return int(value)
     if isinstance(value, Fraction):
-        return Fraction(int(value.numerator), int(value.denominator))  # NumPy's would overflow
+        return value
     advice = "It must return True or False, or a finite score."
     message = f"goal returned {brief(value)} for the hand {hand}. {advice}"
     if not isinstance(value, Real):

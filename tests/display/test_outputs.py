@@ -23,6 +23,26 @@ def test_fractions_are_typeset(value, typeset):
     assert latex(value).startswith(typeset)
 
 
+@pytest.mark.parametrize("whole", [np.int64, np.int32, np.uint8])
+@pytest.mark.parametrize(("top", "bottom"), [(1, 8), (25, 162), (200, 3), (8, 4)])
+@pytest.mark.filterwarnings("error")
+def test_a_fraction_of_numpy_counts_shows_as_any_other(whole, top, bottom):
+    def shown(value):
+        table, chance = show_table([[value]], "a"), {1: min(value, 1)}
+        return [
+            latex(value),
+            repr(table),
+            table._repr_html_(),
+            plot_bars({1: value}, title="t", x="x", y="y").alt,
+            plot_bars(chance, title="t", x="x").alt,
+            plot_comparison({1: 3}, chance, 10, title="t", x="x").alt,
+        ]
+
+    expected = shown(Fraction(top, bottom))
+    assert shown(Fraction(whole(top), bottom)) == expected
+    assert shown(Fraction(top, whole(bottom))) == expected
+
+
 def test_dice_keep_their_order_and_have_alternative_text():
     assert 'alt="dice: 6 1 20"' in show_dice(np.array([6, 1, 20]))._repr_html_()
     assert repr(show_dice([])) == "no dice"

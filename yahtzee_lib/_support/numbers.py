@@ -1,10 +1,13 @@
-"""Numbers as text, however long or small they are."""
+"""Numbers as text, however long or small they are, and whether Python's or NumPy's."""
 
 import reprlib
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from math import ceil, log10
 from numbers import Integral
+from typing import Any
+
+import numpy as np
 
 _READABLE = 10**24  # a longer number is shown rounded
 _PRINTABLE = 10**4300  # Python refuses to turn a longer int into text
@@ -17,7 +20,16 @@ class MeanScore(Fraction):
         return repr(Fraction(self))
 
 
-def decimal(value: int | float | Fraction, digits: int = 5) -> str:
+def from_numpy(value: Any) -> Any:
+    """A NumPy number or array as the Python value that it prints as."""
+    if isinstance(value, np.floating):
+        return float(str(value))
+    if type(value) is Fraction and set(map(type, value.as_integer_ratio())) != {int}:
+        return Fraction(*map(int, value.as_integer_ratio()))  # it kept NumPy's, which overflow
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else value
+
+
+def significant(value: int | float | Fraction, digits: int) -> Decimal:
     """Round to significant digits, halves upward as in school. No float is made, to underflow."""
     top, bottom = _as_written(value).as_integer_ratio()
     context = Context(digits, ROUND_HALF_UP, MIN_EMIN, MAX_EMAX)
@@ -25,8 +37,12 @@ def decimal(value: int | float | Fraction, digits: int = 5) -> str:
     if bottom > _PRINTABLE:  # Decimal is slow to read so many digits, so keep only the first few
         shift = max(digits + 2 + ceil(log10(bottom) - log10(abs(top))), 0)
         top, bottom = abs(top) * 10**shift // bottom * (1 if top > 0 else -1), 1
-    rounded = context.divide(Decimal(top), Decimal(bottom)).scaleb(-shift, context)
-    return f"{rounded:,f}" if -7 < rounded.adjusted() < 15 else f"{rounded:e}"
+    return context.divide(Decimal(top), Decimal(bottom)).scaleb(-shift, context)
+
+
+def decimal(value: int | float | Fraction, digits: int = 5) -> str:
+    number = significant(value, digits)
+    return f"{number:,f}" if -7 < number.adjusted() < 15 else f"{number:e}"
 
 
 def percent(chance: int | float | Fraction, digits: int = 5) -> str:
@@ -40,7 +56,7 @@ def fixed(value: int | float | Fraction, places: int) -> str:
 
 
 def _as_written(value: int | float | Fraction) -> Fraction:
-    return Fraction(str(value) if isinstance(value, float) else value)
+    return Fraction(str(value) if isinstance(value, float) else from_numpy(value))
 
 
 def readable(value: Fraction) -> bool:
@@ -50,7 +66,7 @@ def readable(value: Fraction) -> bool:
 
 def rounded(value: Fraction) -> str:
     """A percentage for what could be a chance, and a decimal for anything else."""
-    is_chance = Fraction(1, 10**8) <= value <= 1 and not isinstance(value, MeanScore)
+    is_chance = Fraction(1, 10**8) <= from_numpy(value) <= 1 and not isinstance(value, MeanScore)
     return percent(value) if is_chance else decimal(value, 7)
 
 

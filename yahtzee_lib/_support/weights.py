@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import gcd, lcm
 
 from .checks import MAX_SIDES, MAX_WEIGHT_TOTAL, items, whole, within
+from .numbers import from_numpy
 
 _LONGEST_WEIGHT = MAX_WEIGHT_TOTAL**3  # before they are put in lowest terms
 
@@ -18,7 +19,7 @@ def whole_weights(value: object, sides: int) -> tuple[int, ...]:
             f"weights has {len(entries)} entries, but sides is {sides}. "
             "Give one weight for each face, or change sides."
         )
-    shares = [_weight(entry) for entry in entries]
+    shares = [_weight(from_numpy(entry)) for entry in entries]
     if min(shares) < 0 or max(shares) == 0:
         raise ValueError("weights must all be 0 or more, and at least one must be above 0.")
     advice = "Round them to fewer digits."
@@ -33,7 +34,7 @@ def whole_weights(value: object, sides: int) -> tuple[int, ...]:
 
 def _weight(entry: object) -> Fraction:
     if isinstance(entry, Fraction):
-        return Fraction(int(entry.numerator), int(entry.denominator))
+        return entry
     if isinstance(entry, float):
         raise TypeError(
             f"weights must be whole numbers or Fractions, not the float {entry}. "

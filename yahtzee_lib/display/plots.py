@@ -8,7 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from .._support import checks
-from .._support.numbers import as_text, brief, percent
+from .._support.numbers import as_text, brief, from_numpy, percent
 from .shell.page import BLUE, INK, PALE_BLUE, Page
 from .shell.picture import Picture, picture
 
@@ -99,7 +99,7 @@ def _numbers(name: str, entries: object, low: float, high: float, advice: str) -
     if not entries and name != "counts":
         raise ValueError(f"{name} is empty. Give it at least one entry to plot.")
     checks.within(f"the length of {name}", len(entries), checks.MAX_BARS, "Plot fewer entries.")
-    plain = {key: n.item() if isinstance(n, np.generic) else n for key, n in entries.items()}
+    plain = {key: from_numpy(value) for key, value in entries.items()}
     for value in plain.values():
         if not isinstance(value, Amount):
             raise TypeError(f"{name} must hold numbers, not {brief(value)}.")

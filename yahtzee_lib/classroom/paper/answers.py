@@ -1,12 +1,11 @@
 """Answers as paper writes them, and whether a page has already printed one."""
 
 import re
-from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from ..._support.numbers import decimal
+from ..._support.numbers import decimal, significant
 from ...exercises import Chance, Choice, Fill, Function, Hold, Mistake, Number, Problem
 
 MOST_FIGURES = 12  # of a float, that can be trusted
@@ -22,7 +21,7 @@ def kind(problem: Problem) -> str:
 
 def digits(value: Fraction | float, figures: int = MOST_FIGURES) -> str:
     """Rounded, with no exponent, commas or trailing zeros."""
-    return f"{Decimal(decimal(value, figures).replace(',', '')).normalize():f}"
+    return f"{significant(value, figures).normalize():f}"
 
 
 def _number(value: Any, form: type[Problem] | None) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..._support.numbers import as_text, decimal, readable, rounded
+from ..._support.numbers import as_text, from_numpy, readable, rounded, significant
 
 
 def latex(value: Fraction) -> str:
@@ -18,7 +18,7 @@ def latex(value: Fraction) -> str:
         return rf"$\approx {short}$ (rounded: the exact fraction is too long to show)"
     if value.denominator == 1:
         return f"${value}$"
-    sign = "=" if Fraction(decimal(value).replace(",", "")) == value else r"\approx"
+    sign = "=" if significant(value, 5) == from_numpy(value) else r"\approx"
     return rf"$\dfrac{{{value.numerator}}}{{{value.denominator}}} {sign} {short}$"
 
 

@@ -8,10 +8,9 @@ from typing import Any, Literal, Self
 
 from ..._support.checks import MAX_ANSWER_LENGTH
 from ..._support.dice import Dice
-from ..._support.numbers import as_text, brief
+from ..._support.numbers import as_text, brief, from_numpy
 from ..._support.tables import Grid
 from .markdown import markdown_to_html
-from .reading import from_numpy
 
 Status = Literal["blank", "right", "wrong", "unclear"]
 

@@ -14,10 +14,10 @@ from typing import Any
 from ..._support.asking import check_function
 from ..._support.checks import MAX_DICE, MAX_SIDES
 from ..._support.dice import Dice
-from ..._support.numbers import as_text
+from ..._support.numbers import as_text, from_numpy
 from .feedback import Feedback, Note, as_python, judged, line, quoted
 from .problem import Problem
-from .reading import Unclear, from_numpy
+from .reading import Unclear
 from .watchdog import Fault, Watched
 
 _HOLDS_DICE = re.compile("hand|held|hold|kept|keep|dice|faces|outcome|roll")

@@ -8,12 +8,12 @@ from string import ascii_lowercase
 from typing import Any
 
 from ..._support.dice import Dice
-from ..._support.numbers import brief
+from ..._support.numbers import brief, from_numpy
 from ..._support.tables import Grid
 from .feedback import HEADINGS, Feedback, Part, Status, judged, line, quoted
 from .numeric import Chance, Count, Number
 from .problem import TRY_AGAIN, Mistake, Problem
-from .reading import Unclear, from_numpy, is_blank, read_faces, tidy
+from .reading import Unclear, is_blank, read_faces, tidy
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..._support.numbers import as_text, brief, decimal, readable
+from ..._support.numbers import as_text, brief, decimal, from_numpy, readable, significant
 from .feedback import Feedback
 from .problem import Mistake, Problem
-from .reading import FIGURES, ROUNDING, Reading, Unclear, from_numpy, readings_of
+from .reading import FIGURES, ROUNDING, Reading, Unclear, readings_of
 
 _MORE_DIGITS = (
     "That is too rounded to judge: a wrong method can give those digits too. Give more digits, or "
@@ -41,10 +41,6 @@ def _exact(value: Any) -> Fraction:
     return Fraction(f"{value:.13g}" if isinstance(value, float) else value)
 
 
-def _to_figures(value: Fraction, figures: int) -> Fraction:
-    return Fraction(decimal(value, figures).replace(",", ""))
-
-
 @dataclass(frozen=True)
 class Number(Problem):
     """A number that may be given rounded, such as an expected wait.
@@ -62,10 +58,10 @@ class Number(Problem):
 
     @property
     def answer_text(self) -> str:
-        value = self.answer
+        value = from_numpy(self.answer)
         if not isinstance(value, Fraction) or value.denominator == 1:
             return as_text(value)
-        if _to_figures(value, 7) == value:
+        if significant(value, 7) == value:
             return decimal(value, 7)
         return f"{value} ({decimal(value)})" if readable(value) else f"about {decimal(value, 7)}"
 
@@ -90,7 +86,7 @@ class Number(Problem):
         made = [mistake for mistake in self.mistakes if reading.comes_from(_exact(mistake.value))]
         for value in filter(reading.fits, (right, *map(_exact, self.also))):
             # Python drops final zeros, so 0.25 may be all that is left of 0.250.
-            if reading.figures < FIGURES and reading.value != _to_figures(value, FIGURES):
+            if reading.figures < FIGURES and reading.value != significant(value, FIGURES):
                 if exactly := [m for m in made if _exact(m.value) == reading.value]:
                     return self._wrong([*exactly, _TOO_FEW])
                 raise Unclear(_TOO_FEW.message)

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
-from typing import Any
-
-import numpy as np
 
 from ..._support.checks import MAX_ANSWER_LENGTH, MAX_DICE, MAX_SIDES
+from ..._support.numbers import from_numpy
 from ...hands import Hand
 
 ROUNDING = "Give an exact answer, or round only at the end, to at least three significant figures."
@@ -60,13 +58,6 @@ def _rounded(number: Decimal) -> Reading:
     return Reading(value, max(slack, abs(value) / 10**9), figures)
 
 
-def from_numpy(answer: Any) -> Any:
-    """A NumPy number or array as the Python value that it prints as."""
-    if isinstance(answer, np.floating):
-        return float(str(answer))
-    return answer.tolist() if isinstance(answer, np.generic | np.ndarray) else answer
-
-
 def is_blank(answer: object) -> bool:
     if isinstance(answer, str):
         return answer.strip() in ("", "...", "…")
@@ -94,7 +85,7 @@ def readings_of(answer: object) -> list[Reading]:
         case float(number):
             return [_read_float(number)]
         case (int() | Fraction()) as number:
-            return [_read_fraction(int(number.numerator), int(number.denominator))]
+            return [_read_fraction(*number.as_integer_ratio())]
         case tuple([Real(), Real(), *_]):
             raise Unclear(
                 "Python reads a comma as the gap between two numbers. Leave commas out of a long "

@@ -7,10 +7,10 @@ from itertools import accumulate
 from math import inf, log
 from typing import Any
 
+from ..._support.numbers import from_numpy
 from .feedback import Feedback
 from .functions import Function
 from .problem import Mistake
-from .reading import from_numpy
 from .watchdog import Watched, clock
 
 Counts = Counter[int]
