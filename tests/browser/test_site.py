@@ -360,6 +360,13 @@ def test_a_menu_and_its_dialog_work_by_touch(shared):
     expect(shared.cells.first).to_contain_text("7776")
 
 
+def test_no_menu_offers_to_erase_all_the_saved_work(shared):
+    """JupyterLite's own command would take every lesson, and on a shared machine everyone's."""
+    commands = shared.page.evaluate("jupyterapp.commands.listCommands()")
+    assert "notebook:run-cell" in commands
+    assert not [command for command in commands if "browser-data" in command]
+
+
 def test_practice_judges_a_typed_answer(server, shared):
     notebook = nbformat.read(server.folder / "files/practice.ipynb", as_version=4)
     (cell,) = code_cells(notebook)
