@@ -135,7 +135,7 @@ def test_only_the_real_checker_and_the_numbers_that_were_set_count(mark, solved)
 
 
 def test_a_released_assignment_is_marked_with_no_warning(mark, tmp_path, monkeypatch):
-    notebook = nbformat.read(Path(__file__).with_name("assignment_03_from_767b7a0.json"), 4)
+    notebook = nbformat.read(Path(__file__).parents[1] / "released/767b7a0/assignment.json", 4)
     notebook.metadata.kernelspec.name = "python"  # as the browser edition saves it
     today = find_assignment("03")
     for cell in today.notebook["cells"]:

@@ -1,71 +1,76 @@
-"""Whatever was written against a release keeps working.
+"""Whatever was written against a release, or stored by one, keeps working.
 
-Each folder here is named for a release's commit, and is never edited. It holds the public names
-with their parameters (`*` marks a keyword, `[]` and `{}` the catch-alls), the commands' flags, and
-each lesson's code cells with that release's solutions pasted in.
+Each folder here is named for a release's commit, and holds only what its docs and lessons show:
+
+    names.json       each name's parameters (`*` marks a keyword, `[]` and `{}` the catch-alls)
+    attributes.json  the attributes of each result
+    flags.json       each command's flags
+    *.txt            each lesson's code cells, with that release's solutions pasted in
+
+The other files are ones that users stored: an assignment, a finished homework and saved progress.
 """
 
-import importlib
 import inspect
 import json
 import pkgutil
 import re
+import shutil
+import tomllib
 from pathlib import Path
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
+from handed_in import save, table
+from kernels import kernel, shown
 
 import yahtzee_lib as lib
-from yahtzee_lib import cli, teach
-from yahtzee_lib.classroom.results import read_class_results
-from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.exercises.lesson03 import lesson, q1
 
 HERE = Path(__file__).parent
-NOTEBOOKS = HERE.parents[1] / "notebooks"
+ROOT = HERE.parents[1]
+COMMANDS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
+RELEASES = sorted(path.parent for path in HERE.glob("*/names.json"))
 
 
 def recorded(file):
-    return [
-        item for path in HERE.glob(f"*/{file}") for item in json.loads(path.read_bytes()).items()
-    ]
+    """Every release's entries, less those that repeat an earlier release's."""
+    entries = []
+    for release in RELEASES:
+        items = json.loads((release / file).read_bytes()).items()
+        entries += [item for item in items if item not in entries]
+    return entries
 
 
 def written(parameter):
-    marks = {
-        parameter.KEYWORD_ONLY: "*",
-        parameter.VAR_POSITIONAL: "[]",
-        parameter.VAR_KEYWORD: "{}",
-    }
-    text = marks.get(parameter.kind, "") + parameter.name
-    if parameter.default is parameter.empty:
-        return text
-    return f"{text}={getattr(parameter.default, '__name__', repr(parameter.default))}"
+    if parameter.kind == parameter.VAR_KEYWORD:
+        return "{}"
+    marks = {parameter.KEYWORD_ONLY: "*", parameter.VAR_POSITIONAL: "[]"}
+    return marks.get(parameter.kind, "") + parameter.name
 
 
 @pytest.mark.parametrize(("name", "released"), recorded("names.json"))
 def test_a_name_takes_its_released_arguments(name, released):
     found = pkgutil.resolve_name(name)
     if not released and not inspect.isfunction(found):
+        assert found is not None
         return
-    today = [written(parameter) for parameter in inspect.signature(found).parameters.values()]
-    # Neither of these changes how a released call binds: a new default, and a new catch-all.
-    today = [
-        each.partition("=")[0] if each.partition("=")[0] in released else each for each in today
-    ]
-    today = [each for each in today if each in released or not each.startswith("[]")]
-    by_place = [each for each in released if each[0] not in "*[{"]
-    assert today[: len(by_place)] == by_place
-    assert set(released) <= set(today)
-    assert all("=" in added for added in set(today) - set(released))
+    today = {written(each): each.default for each in inspect.signature(found).parameters.values()}
+    defaults = dict(each.partition("=")[::2] for each in released)
+    by_place = [each for each in defaults if each[0] not in "*[{"]
+    assert list(today)[: len(by_place)] == by_place
+    assert defaults.keys() <= today.keys()
+    for parameter, default in today.items():
+        if parameter not in defaults:
+            assert default is not inspect.Parameter.empty or parameter.startswith("[]")
+        elif defaults[parameter] and default is not None:  # None leaves the choice to the function
+            assert getattr(default, "__name__", repr(default)) == defaults[parameter]
 
 
 @pytest.mark.parametrize(("command", "flags"), recorded("flags.json"))
 def test_a_command_takes_its_released_flags(command, flags, capsys):
-    module, *job = command.split()
+    program, *job = command.split()
     with pytest.raises(SystemExit) as stop:
-        {"cli": cli, "teach": teach}[module].main([*job, "--help"])
+        pkgutil.resolve_name(COMMANDS[program])([*job, "--help"])
     assert stop.value.code == 0
     assert set(flags) <= set(re.findall(r"--[\w-]+", capsys.readouterr().out))
 
@@ -73,35 +78,53 @@ def test_a_command_takes_its_released_flags(command, flags, capsys):
 @pytest.mark.slow
 def test_results_keep_their_released_attributes():
     card = lib.ScoreCard.with_open(["chance"])
-    game = lib.solve_game()
-    results = read_class_results(NOTEBOOKS / "data" / "simulated_class.csv")
-    promised = [
-        (lib.simulate_turns(10), "trials counts yahtzees_by_roll"),
-        (lib.simulate_waits(10), "trials counts mean"),
-        (card, "points open_boxes upper_total upper_bonus yahtzee_bonus total yahtzee_bonuses"),
-        (game, "expected_score expected_from advise cost standard_deviation five_alike_chance"),
-        (game, "yahtzee_box_chance upper_bonus_chance"),
-        (game.advise(card, [1] * 5, rerolls=1)[0], "move expected_score cost description"),
-        (lib.play_games(2), "mean standard_error scores five_alike yahtzee_box upper_bonus"),
-        (results, "rows notes counts"),
-        (results.rows[0], "row name hand largest_match"),
-        (compare_class(results), "status turns rows"),
-        (lesson, "number title questions"),
-        (q1.problem, "prompt answer answer_text hints working code program mistakes"),
-        (q1.problem.judge(0), "status mistake text html"),
-    ]
-    for result, names in promised:
-        assert [name for name in names.split() if not hasattr(result, name)] == []
+    scope = {name: getattr(lib, name) for name in lib.__all__}
+    scope |= {"card": card, "lesson": lesson, "q1": q1}
+    scope["results"] = lib.read_class_results(ROOT / "notebooks/data/simulated_class.csv")
+    scope["review"] = lib.play_games(9, policy=lambda *_: "chance", card=card, seed=1).review()
+    for expression, names in recorded("attributes.json"):
+        result = eval(expression, scope)
+        assert [name for name in names.split() if not hasattr(result, name)] == [], expression
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.txt")), ids=lambda path: path.stem)
-def test_a_released_lesson_runs_and_its_solutions_are_right(path):
-    code = path.read_text("utf-8")
-    cells = [nbformat.v4.new_code_cell(source) for source in code.split("\n# %%\n")]
-    notebook = nbformat.v4.new_notebook(cells=cells)
-    NotebookClient(notebook, store_widget_state=False).execute(cwd=NOTEBOOKS)
-    if imported := re.search(r"yahtzee_lib\.exercises\.lesson\d+", code):
-        asked = set(re.findall(r"(q\d+)\.check\(", code))
-        assert asked <= set(vars(importlib.import_module(imported[0])))
-        assert f"{len(asked)} of {len(asked)} right" in str(cells[-1].outputs)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_the_released_lessons_run_and_their_solutions_are_right(release):
+    lessons = sorted(release.glob("*.txt"))
+    assert len(lessons) >= 10
+    with kernel(ROOT / "notebooks") as run:
+        for path in lessons:
+            run("%reset -f")
+            for source in path.read_text("utf-8").split("\n# %%\n"):
+                said = shown(run(source))
+                assert ".check(" not in source or "✓ Right" in said, (path.name, source)
+
+
+@pytest.mark.slow
+def test_a_finished_homework_gets_the_mark_that_its_pupil_saw(tmp_path):
+    homework = (HERE / "16162c6" / "homework.json").read_bytes()
+    assert "3 of 4 right" in shown(nbformat.reads(homework.decode(), 4).cells[-2])
+    returned = save(tmp_path / "returned", {"homework.ipynb": homework})
+    teach = pkgutil.resolve_name(COMMANDS["yahtzee-teach"])
+    assert teach(["mark", "3", str(returned), "--out", str(tmp_path)]) == 0
+    row = table(tmp_path / "marks_03.csv")["Simulated pupil"]
+    assert [row[question] for question in ("q1", "q2", "q4", "q6")] == ["1", "0", "1", "1"]
+    assert "I kept losing a path" in (tmp_path / "marks_03.html").read_text("utf-8")
+
+
+def test_saved_progress_is_taken_up_whole(restart, tmp_path):
+    (tmp_path / "my-progress").mkdir()
+    shutil.copy(HERE / "16162c6" / "progress.json", tmp_path / "my-progress/03_three_rolls.json")
+    run = restart()
+    run("from importlib.util import find_spec, module_from_spec")
+    run("spec = find_spec('yahtzee_lib.exercises.lesson03')")
+    run("spec.loader.exec_module(afresh := module_from_spec(spec))")
+    run("questions = afresh.lesson.questions[:5]")
+    standing = run("for q in questions: print(q.status, q.hints_used, q.solution_seen)")
+    assert standing.splitlines() == [
+        "right 0 False",
+        "wrong 2 False",
+        "blank 0 True",
+        "right 0 False",
+        "blank 0 False",
+    ]

@@ -1,0 +1,25 @@
+"""Runs cells one at a time in a real kernel."""
+
+from contextlib import contextmanager
+
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
+
+
+@contextmanager
+def kernel(folder):
+    """Yields a function that runs some source and returns it as a cell. An error is raised."""
+    client = NotebookClient(new_notebook(), store_widget_state=False)
+
+    def run(source):
+        client.nb.cells = [new_code_cell(source)]
+        return client.execute_cell(client.nb.cells[0], 0)
+
+    with client.setup_kernel(cwd=folder):
+        yield run
+
+
+def shown(cell):
+    """What a cell shows, as text. A picture's text is its description, which has its figures."""
+    outputs = (output for output in cell.outputs if output.get("name") != "stderr")
+    return "".join(out.get("text") or out.get("data", {}).get("text/plain", "") for out in outputs)
