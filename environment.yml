@@ -6,11 +6,15 @@ channels:
 dependencies:
   - python=3.12  # Binder understands only one version
   - ipykernel>=6.29
+  - ipython>=8.18
   - ipywidgets>=8.1.5,<9
   - jinja2>=3.1.4
+  - jupyter_client>=8.6
+  - jupyter_core>=5.7
   - jupyterlab>=4.3,<5
   - latex2mathml>=3.77
   - markdown-it-py>=3
+  - markupsafe>=2.1
   - matplotlib-base>=3.9
   - mdit-py-plugins>=0.4
   - nbclient>=0.10
@@ -20,7 +24,10 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1.5
   - pillow>=10.3
+  - pytest-xdist>=3.6
+  - pyzmq>=25.1
   - tqdm>=4.66.3
+  - traitlets>=5.13
   - pip
   - pip:
       - chardet>=7.7

@@ -89,7 +89,7 @@ def choose(arguments):
         return "pytest", "test", arguments[1:]
     if arguments[:1] == ["teach"]:
         extra = "web" if arguments[1:2] == ["web"] else ""
-        return "yahtzee_lib.teach", extra, arguments[1:]
+        return "yahtzee_teach", extra, arguments[1:]
     return "yahtzee_lib.cli", "", arguments
 
 

@@ -19,9 +19,9 @@ import nbformat
 import psutil
 from widgets import INTERACT, STOPWATCH
 
-from yahtzee_lib.classroom.web.downloads import PINS, pinned_files
-from yahtzee_lib.classroom.web.runtime import lock_entry
-from yahtzee_lib.classroom.web.site import build_site, run_jupyterlite
+from yahtzee_teach.site.build import build_site, run_jupyterlite
+from yahtzee_teach.site.downloads import PINS, pinned_files
+from yahtzee_teach.site.runtime import lock_entry
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from lab import QUIET, browser_path, expect, sync_playwright  # noqa: E402

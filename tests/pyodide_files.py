@@ -15,7 +15,7 @@ import tempfile
 from pathlib import Path
 from zipfile import ZipFile
 
-from yahtzee_lib.classroom.web.downloads import CACHE, PINS, lacking
+from yahtzee_teach.site.downloads import CACHE, PINS, lacking
 
 FOLDER = CACHE.with_name(f"test-pyodide-{PINS['version']}")
 CARRIER, INSIDE = "open-webui==0.12.4", "open_webui/frontend/pyodide"

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from yahtzee_lib._support.workbook import lesson_paths
-from yahtzee_lib.classroom.pages import render
-from yahtzee_lib.classroom.paper import printouts
-from yahtzee_lib.classroom.paper.quiz import make_quiz
+from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_lib.exercises import Lesson
+from yahtzee_teach.pages import render
+from yahtzee_teach.paper import printouts
+from yahtzee_teach.paper.quiz import make_quiz
 
 ROOT = Path(__file__).parents[1]
 PACK = ROOT / "teacher-pack"

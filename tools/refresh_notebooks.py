@@ -13,7 +13,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from yahtzee_lib._support.workbook import notebook_paths, strip_widgets
+from yahtzee_lib.common.workbook import notebook_paths, strip_widgets
 
 
 def copy_prompts(notebook: nbformat.NotebookNode) -> None:

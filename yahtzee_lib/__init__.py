@@ -12,17 +12,17 @@ The files beside this one are the mathematics. Read them in this order:
     holds.py        the best way of playing, for any goal
 
 Then `simulation/` checks it all by rolling dice, and `game/` solves the whole game. The other
-folders serve the lessons: `display/` draws, `exercises/` asks and checks, `classroom/` is for
-teachers, and `cli/` and `teach/` are the two commands.
+folders serve the lessons: `display/` has the widgets, `exercises/` has the questions and their
+checker, `classroom/` reads a class's real dice, and `cli/` starts the workbook.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from ._support.notebook import shorten_tracebacks as _shorten_tracebacks
 from .counting import largest_match, outcomes, pattern, pattern_counts
-from .game import ScoreCard, play_games, score, solve_game
 from .holds import best_chance, rank_holds
-from .simulation import simulate_turns, simulate_waits
+from .scoring import score
 from .strategies import Turn, keep_largest_group, strategy_chance
 from .transitions import match_distribution, roll_table, yahtzee_chance
 from .waiting import expected_rolls, wait_distribution
@@ -30,6 +30,8 @@ from .working import roll_cases, transition_matrix, wait_equations, yahtzee_path
 
 if TYPE_CHECKING:
     from .classroom.results import read_class_results
+    from .game import ScoreCard, play_games, solve_game
+    from .simulation import simulate_turns, simulate_waits
 
 __all__ = [
     "ScoreCard",
@@ -59,13 +61,26 @@ __all__ = [
     "yahtzee_paths",
 ]
 
+# These load NumPy or the reader of class files, so each waits until it is asked for.
+_LOADED_LATER = {
+    "ScoreCard": ".game",
+    "play_games": ".game",
+    "read_class_results": ".classroom.results",
+    "simulate_turns": ".simulation",
+    "simulate_waits": ".simulation",
+    "solve_game": ".game",
+}
+
 _shorten_tracebacks()
 
 
 def __getattr__(name: str) -> Any:
-    """Offer `read_class_results` here, without loading the classroom for those who never ask."""
-    if name == "read_class_results":
-        from .classroom.results import read_class_results
+    if name == "game":
+        return import_module(".game", __name__)
+    if name not in _LOADED_LATER:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_LOADED_LATER[name], __name__), name)
 
-        return read_class_results
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+def __dir__() -> list[str]:
+    return [*globals(), *_LOADED_LATER]

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import factorial, perm, prod
 
-from ._support import checks
-from ._support.progress import progress
 from ._support.tables import Table
+from .common import checks
+from .common.progress import progress
 
 Pattern = tuple[int, ...]
 

@@ -7,7 +7,7 @@ from math import isfinite
 from numbers import Integral, Real
 from typing import Any
 
-from ._support.numbers import brief, from_numpy
+from .common.numbers import brief, from_numpy
 from .hands import Hand
 from .scoring import UPPER_BOXES, box_name, box_points
 

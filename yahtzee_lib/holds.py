@@ -5,12 +5,12 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations_with_replacement
 
-from ._support import checks
 from ._support.asking import few_prints
-from ._support.numbers import fraction
-from ._support.progress import progress
 from ._support.tables import Tabular
 from ._support.weights import whole_weights
+from .common import checks
+from .common.numbers import fraction
+from .common.progress import progress
 from .goals import Goal, is_score, worth
 from .hands import Hand, holds_from, joined, spelled
 

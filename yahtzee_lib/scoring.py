@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ._support import checks
-from ._support.numbers import brief
+from .common import checks
+from .common.numbers import brief
 from .counting import largest_match, pattern
 from .hands import Hand
 

@@ -8,11 +8,11 @@ from itertools import chain
 from math import comb
 from random import Random
 
-from ._support import checks
 from ._support.asking import ask, check_function, few_prints, where
-from ._support.numbers import brief, fraction
-from ._support.progress import progress
 from ._support.weights import whole_weights
+from .common import checks
+from .common.numbers import brief, fraction
+from .common.progress import progress
 from .goals import Goal, is_score, worth
 from .hands import Hand, joined, rolls_by_size, spelled
 

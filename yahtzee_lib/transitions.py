@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 from operator import add, mul
 
-from ._support import checks
-from ._support.numbers import fraction
-from ._support.progress import progress
 from ._support.tables import Table
+from .common import checks
+from .common.numbers import fraction
+from .common.progress import progress
 
 
 def roll_table(kept: int, *, dice: int = 5, sides: int = 6) -> Table[int, int]:

@@ -4,11 +4,11 @@ from collections import Counter
 from fractions import Fraction
 from math import comb
 
-from ._support import checks
 from ._support.asking import few_prints
-from ._support.numbers import fraction
-from ._support.progress import meter, progress
 from ._support.tables import Table
+from .common import checks
+from .common.numbers import fraction
+from .common.progress import meter, progress
 from .counting import arrangements
 from .goals import Goal, goal_box, is_score, worth
 from .hands import Hand, holds_from, joined, rolls_by_size

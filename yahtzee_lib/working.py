@@ -7,8 +7,8 @@ from math import comb, prod
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from ._support import checks
 from ._support.tables import Tabular
+from .common import checks
 from .counting import arrangements, count_patterns, face_choices, patterns
 from .transitions import all_tables
 

@@ -7,7 +7,7 @@ import pytest
 from lab import Notebook, workbook
 from playwright.sync_api import expect
 
-from yahtzee_lib._support.workbook import survey
+from yahtzee_lib.common.workbook import survey
 
 pytestmark = pytest.mark.slow
 LESSON = "01_counting_outcomes.ipynb"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from yahtzee_lib._support.workbook import lesson_paths
+from yahtzee_lib.common.workbook import lesson_paths
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,9 @@ import pytest
 from lab import Notebook, workbook
 from playwright.sync_api import expect
 
-from yahtzee_lib._support.workbook import lesson_paths, lessons_folder
-from yahtzee_lib.teach import main
+from yahtzee_lib.common.workbook import lesson_paths
+from yahtzee_teach.command import main
+from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
 pytestmark = pytest.mark.slow
 
@@ -83,7 +84,7 @@ def test_slides_fit_the_screen_and_follow_the_arrow_keys(page, tmp_path):
 
 
 def test_the_teachers_notebook_makes_a_test_to_download(browser, tmp_path):
-    shutil.copy(lessons_folder() / "teacher" / "make_sheets.ipynb", tmp_path)
+    shutil.copy(TEACHERS_NOTEBOOK, tmp_path)
     with workbook(tmp_path) as url_of:
         notebook = Notebook(browser, url_of("make_sheets.ipynb"))
         notebook.run_all()

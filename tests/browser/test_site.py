@@ -19,7 +19,7 @@ from pyodide_files import pyodide_folder
 from solutions import solve_notebook, solved_cell
 from website import MODEL, TABLET, SitePage, serving
 
-from yahtzee_lib._support.workbook import WIDGET_VIEW, lessons_folder, notebook_paths
+from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
 
 pytestmark = pytest.mark.slow
@@ -38,7 +38,7 @@ def built(tmp_path_factory):
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop("These tests get Pyodide with npm. Install it (on Debian: apt-get install npm).")
     out = tmp_path_factory.mktemp("web") / "browser édition"
-    command = [sys.executable, "-m", "yahtzee_lib.teach", "web", "--serve"]
+    command = [sys.executable, "-m", "yahtzee_teach", "web", "--serve"]
     command += ["--out", out, "--pyodide", pyodide]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as job:
         try:
@@ -85,7 +85,7 @@ def test_serve_shows_a_front_page_that_links_to_every_notebook(built):
         links = [unquote(a["href"]) for a in BeautifulSoup(response, "html.parser")("a")]
     opened = {link.partition("?path=")[2] for link in links if "?" in link}
     homework = {homework_of(path) for path in notebook_paths() if asked(path)}
-    teacher = {f"teacher/{path.name}" for path in lessons_folder().glob("teacher/*.ipynb")}
+    teacher = {"teacher/make_sheets.ipynb"}
     assert opened == {path.name for path in notebook_paths()} | homework | teacher
     assert all((folder / "files" / path).is_file() for path in opened)
     assert all((folder / link.partition("?")[0]).is_file() for link in links)
@@ -154,7 +154,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     assert handed_in.name == Path(HOMEWORK).name
     expect(tab.news).to_contain_text(handed_in.name)
     assert WIDGET_VIEW not in handed_in.read_text("utf-8")
-    command = [sys.executable, "-m", "yahtzee_lib.teach", "mark", "3", "returned", "--out", "marks"]
+    command = [sys.executable, "-m", "yahtzee_teach", "mark", "3", "returned", "--out", "marks"]
     subprocess.run(command, cwd=tmp_path, check=True)
     with (tmp_path / "marks" / "marks_03.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)

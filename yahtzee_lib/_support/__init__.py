@@ -1,1 +1,1 @@
-"""What everything leans on: argument checks, numbers as text, tables, progress and files."""
+"""Helpers that only the library uses."""

@@ -9,8 +9,8 @@ from io import StringIO
 from itertools import islice
 from typing import Any
 
-from . import checks
-from .numbers import brief
+from ..common import checks
+from ..common.numbers import brief
 
 _MOST_LINES = 10
 

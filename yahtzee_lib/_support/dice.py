@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from . import checks
+from ..common import checks
 
 # Where each face's pips sit on a 3 × 3 grid.
 PIPS = {

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ..common.workbook import lessons_folder, notebook_paths, progress_file
 from .notebook import running_notebook
-from .workbook import lessons_folder, notebook_paths, progress_file
 
 VERSION = 1
 

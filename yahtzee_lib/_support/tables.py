@@ -7,7 +7,7 @@ from html import escape
 from math import lcm
 from typing import Any, TypeVar, cast
 
-from .numbers import as_text, readable, rounded
+from ..common.numbers import as_text, readable, rounded
 
 K = TypeVar("K")
 V = TypeVar("V")

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import gcd, lcm
 
-from .checks import MAX_SIDES, MAX_WEIGHT_TOTAL, items, whole, within
-from .numbers import from_numpy
+from ..common.checks import MAX_SIDES, MAX_WEIGHT_TOTAL, items, whole, within
+from ..common.numbers import from_numpy
 
 _LONGEST_WEIGHT = MAX_WEIGHT_TOTAL**3  # before they are put in lowest terms
 

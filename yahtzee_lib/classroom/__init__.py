@@ -1,1 +1,1 @@
-"""A teacher's jobs, a folder to each. `results`, `verdict` and `upload` are public short cuts."""
+"""A class's real dice, for lesson 09: `results` reads them, `verdict` judges, `upload` shows."""

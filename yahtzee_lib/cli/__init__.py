@@ -5,9 +5,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from .._support.command import full_path, run
-from .._support.files import plain_write_errors
-from .._support.workbook import copy_lessons, notebook_paths, survey
+from ..common.command import full_path, run
+from ..common.files import plain_write_errors
+from ..common.workbook import copy_lessons, notebook_paths, survey
 from .lab import launch
 
 AFRESH = "To start a lesson afresh, rename your copy of it and start the workbook again."

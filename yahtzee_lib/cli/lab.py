@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from .._support.workbook import strip_widgets
-from ..classroom.class_dice.spreadsheets import MAX_CLASS_BYTES
+from ..classroom.spreadsheets import MAX_CLASS_BYTES
+from ..common.workbook import strip_widgets
 
 HERE = Path(__file__).parent
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 from .._support.binomial import binomial_chances
-from .._support.numbers import decimal, fixed
+from ..common.numbers import decimal, fixed
 from ..simulation import simulate_turns
 from .shell.live import Explorer, Live, menu, slider, stepper
 from .shell.page import BLUE, ORANGE, PALE_BLUE, Page

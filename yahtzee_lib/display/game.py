@@ -7,7 +7,7 @@ from itertools import count
 
 import ipywidgets as widgets
 
-from .._support import checks
+from ..common import checks
 from ..game import BOXES, ScoreCard
 from ..hands import spelled
 from ..scoring import LOWER_BOXES, UPPER_BOXES

@@ -1,6 +1,6 @@
 """Set five dice and a goal, and see the holds ranked."""
 
-from .._support.numbers import fixed, percent
+from ..common.numbers import fixed, percent
 from ..hands import spelled
 from ..holds import rank_holds
 from ..scoring import LOWER_BOXES, UPPER_BOXES

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..hands import spelled
 from ..holds import best_chance, rank_holds
 from ..strategies import keep_largest_group, strategy_chance

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from .._support.numbers import decimal
+from ..common.numbers import decimal
 from ..transitions import yahtzee_chance
 from ..waiting import expected_rolls
 from .shell.live import Explorer, Live, slider, stepper

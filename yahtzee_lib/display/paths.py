@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..working import yahtzee_paths
 from .shell.live import Explorer, Live, menu
 from .shell.page import BLUE, GREY, INK, PALE_BLUE, Page

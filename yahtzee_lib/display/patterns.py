@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..counting import Pattern, arrangements, face_choices, pattern_counts
 from .shell.live import Explorer, Live, menu, slider
 from .shell.page import BLUE, GREY, PALE_BLUE, Page

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..transitions import yahtzee_chance
 from .shell.live import Explorer, Live, slider
 from .shell.page import BLUE, GREY, ORANGE, Page

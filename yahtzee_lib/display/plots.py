@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from .._support import checks
-from .._support.numbers import as_text, brief, from_numpy, percent
+from ..common import checks
+from ..common.numbers import as_text, brief, from_numpy, percent
 from .shell.page import BLUE, INK, PALE_BLUE, Page
 from .shell.picture import Picture, picture
 

@@ -3,9 +3,9 @@
 import numpy as np
 from IPython.display import HTML
 
-from .._support import checks
 from .._support.dice import Dice
-from .._support.numbers import brief
+from ..common import checks
+from ..common.numbers import brief
 from ..game.review import Leak, Review, standard_error
 from .shell.live import Explorer, Live, stepper
 from .shell.page import BLUE, ORANGE, Page

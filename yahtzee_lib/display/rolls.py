@@ -1,6 +1,6 @@
 """Where a turn ends, for any number of rolls and any starting match."""
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..transitions import match_distribution
 from .plots import draw_bars
 from .shell.live import Explorer, Live, slider

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from .._support import checks
-from .._support.numbers import brief
+from ..common import checks
+from ..common.numbers import brief
 from ..game.play import Games
 from .shell.page import BLUE, ORANGE, PALE_BLUE, Page
 from .shell.picture import Picture, picture

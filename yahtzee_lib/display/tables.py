@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
-from .._support.numbers import brief
 from .._support.tables import Grid
+from ..common.numbers import brief
 
 
 def show_table(rows: Iterable[Sequence[object]] | Mapping[Any, object], *headings: str) -> Grid:

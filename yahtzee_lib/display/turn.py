@@ -4,7 +4,7 @@ import random
 
 import ipywidgets as widgets
 
-from .._support import checks
+from ..common import checks
 from ..counting import largest_match
 from ..hands import spelled
 from .shell.dice_buttons import DiceButtons

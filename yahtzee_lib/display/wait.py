@@ -1,6 +1,6 @@
 """The distribution of the wait for a Yahtzee, with a movable cut-off."""
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..transitions import yahtzee_chance
 from ..waiting import expected_rolls, wait_distribution
 from .shell.live import Explorer, Live, slider

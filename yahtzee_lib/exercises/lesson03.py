@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count, groupby, pairwise, product
 from math import ceil, prod
 
-from .._support.numbers import decimal, percent
+from ..common.numbers import decimal, percent
 from ..transitions import roll_table, yahtzee_chance
 from ..waiting import wait_distribution
 from ..working import transition_matrix, yahtzee_paths

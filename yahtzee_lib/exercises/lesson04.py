@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import accumulate, combinations, pairwise
 from math import comb
 
-from .._support.numbers import decimal
+from ..common.numbers import decimal
 from ..transitions import yahtzee_chance
 from ..waiting import expected_rolls, wait_distribution
 from ..working import wait_equations

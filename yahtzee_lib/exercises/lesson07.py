@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 
 from .._support.asking import ask
-from .._support.numbers import decimal, percent
+from ..common.numbers import decimal, percent
 from ..hands import spelled
 from ..holds import best_chance, rank_holds
 from ..strategies import Strategy, Turn, strategy_chance

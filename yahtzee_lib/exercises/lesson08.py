@@ -7,9 +7,8 @@ from itertools import product
 from operator import eq, ge, gt
 from random import Random
 
-from ..game import score
 from ..holds import best_chance
-from ..scoring import BOXES, UPPER_BOXES
+from ..scoring import BOXES, UPPER_BOXES, score
 from .checker import Count, Fill, Function, Lesson, Mistake, Number, Problem
 
 lesson = Lesson("08", "The whole game")

@@ -1,6 +1,6 @@
 """The harder question of lesson 09, which has no exercises."""
 
-from .._support.numbers import percent
+from ..common.numbers import percent
 from ..transitions import match_distribution
 from .checker import Fill, Lesson, Mistake, Number, Problem
 

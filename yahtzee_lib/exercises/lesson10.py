@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from .._support.numbers import decimal
+from ..common.numbers import decimal
 from .checker import Chance, Choice, Lesson, Mistake, Problem
 
 lesson = Lesson("10", "Given that")

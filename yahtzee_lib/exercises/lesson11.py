@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb, sqrt
 
 from .._support.binomial import binomial_chances
-from .._support.numbers import decimal
+from ..common.numbers import decimal
 from .checker import Chance, Choice, Fill, Lesson, Mistake, Number, Problem
 from .printed_tables import as_printed, at_most, binomial_strip, table_strip
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 
-from .._support.numbers import decimal
+from ..common.numbers import decimal
 from .checker import Chance, Choice, Count, Fill, Lesson, Mistake, Number, Problem
 from .printed_tables import as_printed, at_most, binomial_strip, normal_strip, table_strip
 

@@ -1,17 +1,16 @@
 """Questions for lesson 13: build a bot."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import combinations_with_replacement
 from math import prod
+from typing import Any
 
-from ..game import play_games, score
-from ..game.bots import Bot
 from ..hands import Hand, spelled
 from ..holds import best_chance
-from ..scoring import UPPER_BOXES
+from ..scoring import UPPER_BOXES, score
 from .checker import Count, Fill, Function, Lesson, Mistake, Number, Problem
 
 lesson = Lesson("13", "Build a bot")
@@ -344,7 +343,9 @@ def q7() -> Problem:
 _TARGET, _GAMES, _SEED = 233, 500, 13
 
 
-def _falls_short(bot: Bot) -> str | None:
+def _falls_short(bot: Callable[..., Any]) -> str | None:
+    from ..game import play_games  # it loads NumPy, which no other question here needs
+
     try:
         review = play_games(_GAMES, policy=bot, seed=_SEED).review()
     except (TypeError, ValueError) as error:

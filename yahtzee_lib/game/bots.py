@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from .._support.asking import answer_of, faces_kept, where
-from .._support.numbers import brief
+from ..common.numbers import brief
 from ..hands import Hand, joined
 from ..scoring import box_name
 from ..strategies import Turn

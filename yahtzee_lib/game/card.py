@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from copy import copy
 from dataclasses import dataclass
 
-from .._support import checks
-from .._support.numbers import brief
 from .._support.tables import Tabular
+from ..common import checks
+from ..common.numbers import brief
 from ..hands import Hand
 from ..scoring import BOXES, UPPER_BOXES, box_name
 from .rules import (

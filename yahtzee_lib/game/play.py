@@ -8,11 +8,11 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from .._support import checks
 from .._support.asking import check_function, few_prints
-from .._support.numbers import brief, percent
-from .._support.progress import progress
 from .._support.tables import Tabular
+from ..common import checks
+from ..common.numbers import brief, percent
+from ..common.progress import progress
 from ..strategies import Turn, keep_largest_group
 from . import bots, solver
 from .card import ScoreCard, box_bits, checked_card

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .._support.progress import progress
 from .._support.tables import Tabular
+from ..common.progress import progress
 from ..scoring import UPPER_BOXES
 from .bots import Decision
 from .card import Move

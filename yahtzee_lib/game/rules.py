@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .._support.numbers import brief
+from ..common.numbers import brief
 from ..scoring import BOXES, FIXED_POINTS, UPPER_BOXES, box_points
 from .turn import DICE, FACES, HAND_ROW, HANDS, Ints
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._support import checks
-from .._support.numbers import brief
 from .._support.tables import Tabular
+from ..common import checks
+from ..common.numbers import brief
 from ..hands import Hand, holds_from, spelled
 from ..scoring import BOXES, box_name
 from . import solver

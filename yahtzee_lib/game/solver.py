@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .._support.progress import progress
+from ..common.progress import progress
 from . import turn
 from .positions import COUNT, START, BoxMoves, chunks, layers, moves
 from .rules import YAHTZEE

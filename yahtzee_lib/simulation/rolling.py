@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._support.asking import ask
-from .._support.progress import Advance
+from ..common.progress import Advance
 from ..counting import largest_match
 from ..hands import Hand, joined, rolls_by_size
 from ..strategies import Replies, Strategy, Turn

@@ -9,12 +9,12 @@ from math import ceil, log, sqrt
 
 import numpy as np
 
-from .._support import checks
 from .._support.asking import check_function, few_prints
-from .._support.numbers import decimal, fixed, percent
-from .._support.progress import meter
 from .._support.tables import Table, Tabular
 from .._support.weights import whole_weights
+from ..common import checks
+from ..common.numbers import decimal, fixed, percent
+from ..common.progress import meter
 from ..goals import Goal, goal_box, is_score, worth
 from ..strategies import Strategy, UnsteadyStrategy, count_turns, keep_largest_group, learn
 from .rolling import Endings, LargestGroup, OneByOne, Planned, Player, Roller

@@ -5,7 +5,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..._support.numbers import as_text, from_numpy, readable, rounded, significant
+from ...common.numbers import as_text, from_numpy, readable, rounded, significant
 
 
 def latex(value: Fraction) -> str:

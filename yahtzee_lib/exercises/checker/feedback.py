@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any, Literal, Self
 
-from ..._support.checks import MAX_ANSWER_LENGTH
 from ..._support.dice import Dice
-from ..._support.numbers import as_text, brief, from_numpy
 from ..._support.tables import Grid
+from ...common.checks import MAX_ANSWER_LENGTH
+from ...common.numbers import as_text, brief, from_numpy
 from .markdown import markdown_to_html
 
 Status = Literal["blank", "right", "wrong", "unclear"]

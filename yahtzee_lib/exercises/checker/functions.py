@@ -12,9 +12,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from ..._support.asking import check_function
-from ..._support.checks import MAX_DICE, MAX_SIDES
 from ..._support.dice import Dice
-from ..._support.numbers import as_text, from_numpy
+from ...common.checks import MAX_DICE, MAX_SIDES
+from ...common.numbers import as_text, from_numpy
 from .feedback import Feedback, Note, as_python, judged, line, quoted
 from .problem import Problem
 from .reading import Unclear

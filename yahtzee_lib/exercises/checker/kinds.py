@@ -8,8 +8,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from ..._support.dice import Dice
-from ..._support.numbers import brief, from_numpy
 from ..._support.tables import Grid
+from ...common.numbers import brief, from_numpy
 from .feedback import HEADINGS, Feedback, Part, Status, judged, line, quoted
 from .numeric import Chance, Count, Number
 from .problem import TRY_AGAIN, Mistake, Problem

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..._support.numbers import as_text, brief, decimal, from_numpy, readable, significant
+from ...common.numbers import as_text, brief, decimal, from_numpy, readable, significant
 from .feedback import Feedback
 from .problem import Mistake, Problem
 from .reading import FIGURES, ROUNDING, Reading, Unclear, readings_of

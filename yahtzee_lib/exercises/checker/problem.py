@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from textwrap import dedent
 from typing import Any
 
-from ..._support.numbers import as_text
+from ...common.numbers import as_text
 from .feedback import Feedback, Part, judged
 from .reading import Unclear, is_blank
 

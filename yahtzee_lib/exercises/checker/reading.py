@@ -8,8 +8,8 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 
-from ..._support.checks import MAX_ANSWER_LENGTH, MAX_DICE, MAX_SIDES
-from ..._support.numbers import from_numpy
+from ...common.checks import MAX_ANSWER_LENGTH, MAX_DICE, MAX_SIDES
+from ...common.numbers import from_numpy
 from ...hands import Hand
 
 ROUNDING = "Give an exact answer, or round only at the end, to at least three significant figures."

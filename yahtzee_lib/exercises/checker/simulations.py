@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import inf, log
 from typing import Any
 
-from ..._support.numbers import from_numpy
+from ...common.numbers import from_numpy
 from .feedback import Feedback
 from .functions import Function
 from .problem import Mistake

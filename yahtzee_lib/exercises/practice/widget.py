@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..._support import checks
+from ...common import checks
 from ...display.shell.live import Live, row
 from ...display.shell.page import Page
 from ...display.shell.picture import picture

@@ -1,0 +1,134 @@
+"""What a learner does in an answer cell: it is remembered, and it leaves the lesson alone."""
+
+import json
+
+import pytest
+
+from yahtzee_lib.common.workbook import copy_lessons
+
+
+@pytest.mark.parametrize(
+    "working",
+    [
+        "faces = 12",
+        "faces.append(7)",
+        "ways[2].append(0)",
+        "del faces",
+        "sum = len = 0",
+        "for faces in range(3): pass",
+        "from math import prod as sum",
+        "def total(): return 0",
+        "faces = [9]; total()",
+        "faces = 1; 1 / 0",
+    ],
+)
+def test_an_answer_leaves_the_lesson_as_it_was(working, restart):
+    run = restart()
+    run("from functools import cache\nfaces, ways = [1, 2], {2: [5]}")
+    run("@cache\ndef total(): return sum(faces) + len(ways[2])")
+    for _ in range(2):
+        run(f"{working}\nanswer_1 = 6\nq1.check(answer_1)")
+        assert run("print(total(), faces)") == "4 [1, 2]\n"
+
+
+def test_an_answer_may_steer_the_lessons_functions_and_keeps_its_own_names(restart):
+    run = restart()
+    run("faces = [1]\ndef total(): return sum(faces)")
+    assert "Right" in run("faces = [2, 4]\nmine = 1\nanswer_1 = total()\nq1.check(answer_1)")
+    run("mine = 2\nq1.check(answer_1)")
+    assert run("print(answer_1, mine, total())") == "6 2 1\n"
+
+
+def test_a_name_that_an_answer_set_first_becomes_the_lessons(restart):
+    run = restart()
+    run("p = 5\nq1.check(p)")
+    run("p = 5")
+    run("p = 6\nq1.check(p)")
+    assert run("print(p)") == "5\n"
+
+
+def test_a_function_goes_on_working_as_it_did_when_checked(restart):
+    run = restart()
+    run("times = 3\ndef double(n): return 0")
+    source = "times = 2\ndef by(): return times\ndef double(n): return by() * n\nq2.check(double)"
+    assert "Right" in run(source)
+    assert run("print(times, double(5))") == "3 10\n"
+
+
+def test_a_hint_left_beside_the_answer_stays_at_one_and_goes_once_right(restart):
+    run = restart()
+    for guess in 1, 2, 3:
+        assert "Hint 1 of 3" in run(f"q1.hint()\nq1.check({guess})")
+    assert "Hint" not in run("q1.hint()\nq1.check(6)")
+    assert "Hint 2 of 3" in run("q1.hint()")
+
+
+def test_common_slips_get_advice(restart):
+    run = restart()
+    assert "Add brackets to run it: hint()" in run("q1.hint")
+    assert "Add brackets to run it: progress()" in run("lesson.progress")
+    assert "Run All Above" in run("step(2, 3)")
+    for slip in "q1.check(1 - 0.95^17)", "q1.check(6^5)":
+        assert "write 2**3" in run(slip)
+    assert run("print('6^5')  # 6^5") == "6^5\n"
+    run("answer_1 = 42.1%  # a chance")
+    assert run("print(repr(answer_1), 7 % 4)") == "'42.1%' 3\n"
+
+
+def test_progress_and_hints_survive_a_restart_and_other_lessons(restart):
+    run = restart()
+    run("q1.hint()")
+    run("q1.check(6)")
+    restart("02")("q1.check(0)")
+    run = restart()
+    run("q2.check(lambda n: n + n)")
+    assert "2 of 2 right" in run("lesson.progress()")
+    assert "Hint 2 of 3" in run("q1.hint()")
+
+
+def test_a_fresh_copy_a_renamed_copy_and_homework_each_start_with_none(
+    restart, tmp_path, monkeypatch
+):
+    restart()("q1.check(6)")
+    assert "1 of 2" in restart()("lesson.progress()")
+    homework = restart()
+    homework("lesson.set_homework(q1={'n': 7})")
+    assert "0 of 1" in homework("lesson.progress()") and "Right" in homework("q1.check(7)")
+    with monkeypatch.context() as patched:
+        patched.setenv("JPY_SESSION_NAME", str(tmp_path / "second try.ipynb"))
+        assert "0 of 2" in restart()("lesson.progress()")
+    copy_lessons(tmp_path)
+    assert "0 of 2" in restart()("lesson.progress()")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff\x00", b"[1]", b"[" * 100_000, b'{"version": 1, "entries": {"01 q1": [3]}}', None],
+    ids=["empty", "binary", "a list", "deep", "a bad entry", "a folder"],
+)
+def test_a_damaged_or_unwritable_file_stops_nothing(content, restart, tmp_path):
+    file = tmp_path / "my-progress" / "01_counting_outcomes.json"
+    file.parent.mkdir()
+    file.mkdir() if content is None else file.write_bytes(content)
+    run = restart()
+    assert "Right" in run("q1.check(6)") and "1 of 2" in run("lesson.progress()")
+    assert ("1 of 2" in restart()("lesson.progress()")) == (content is not None)
+
+
+def test_version_one_is_read_and_a_later_version_is_left_alone(restart, tmp_path):
+    file = tmp_path / "my-progress" / "01_counting_outcomes.json"
+    file.parent.mkdir()
+    entries = {"01 q1": {"status": "right", "hints": 2, "seen": False}}
+    file.write_text(json.dumps({"version": 1, "entries": entries}), "utf-8")
+    assert "1 of 2" in restart()("lesson.progress()")
+    file.write_text('{"version": 2}', "utf-8")
+    restart()("q1.check(6)")
+    assert file.read_text("utf-8") == '{"version": 2}'
+
+
+def test_it_can_be_turned_off(restart, tmp_path, monkeypatch):
+    restart()("q1.check(6)")
+    monkeypatch.setenv("YAHTZEE_PROGRESS", "off")
+    assert "0 of 2" in restart()("lesson.progress()")
+    restart("02")("q1.check(6)")
+    assert len(list(tmp_path.glob("my-progress/*"))) == 1

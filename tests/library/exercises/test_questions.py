@@ -1,0 +1,233 @@
+"""What must hold for every question of every lesson, the primer, the extras and every variant."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import sample_lesson
+from solutions import drawing, solve
+
+from yahtzee_lib.common.numbers import decimal
+from yahtzee_lib.exercises import (
+    Chance,
+    Choice,
+    Count,
+    Fill,
+    Function,
+    Hold,
+    Number,
+    Simulation,
+    all_lessons,
+    markdown_to_html,
+    primer,
+)
+from yahtzee_lib.exercises.checker import ROUNDING
+
+QUESTIONS = {
+    f"{lesson.number}-{question.name}": question
+    for lesson in [*all_lessons(), primer.lesson, sample_lesson.lesson]
+    for question in (*lesson.questions, *lesson.extras)
+}
+
+
+# These are judged by thousands of calls, or by whole games.
+SLOW = {"05-q2", "05-q5", "07-extra", "13-q6", "13-q7", "13-extra"}
+NAMES = [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in QUESTIONS]
+
+
+@pytest.fixture(scope="module", params=NAMES)
+def versions(request):
+    question = QUESTIONS[request.param]
+    variants = question.variants()
+    assert variants or not question.vary, "vary gives no sound variant"
+    return [question, *variants]
+
+
+def of_kind(versions, *kinds):
+    return [(q.values, q.problem) for q in versions if isinstance(q.problem, kinds)]
+
+
+def in_a_box(problem, value, figures=None):
+    """A value as text, as the practice widget passes it on: exact, or to so many figures."""
+    if isinstance(problem, Fill):
+        entry = problem.entry("", answer=0)
+        return [in_a_box(entry, each, figures) for each in (problem.answer | value).values()]
+    if isinstance(problem, Hold):
+        return " ".join(map(str, value)) or "none"
+    if isinstance(problem, Choice):
+        return value
+    if isinstance(value, float):
+        return decimal(value, figures or 12).replace(",", "")
+    is_short = max(abs(value.numerator), value.denominator) < 10**90
+    if is_short and (not figures or isinstance(problem, Count)):
+        return str(value)
+    return decimal(value, figures or 12).replace(",", "")
+
+
+def test_the_code_and_the_answer_both_pass(versions):
+    for question in versions:
+        problem = question.problem
+        assert problem.code, question.values
+        for answer in [solve(question)] + [problem.answer] * (not isinstance(problem, Function)):
+            feedback = problem.judge(answer)
+            assert feedback.status == "right", (question.values, feedback.text)
+
+
+def test_it_is_fully_written(versions):
+    for question in versions:
+        problem = question.problem
+        assert problem.prompt and problem.why and problem.hints and problem.working
+        assert problem.answer_text
+        assert problem.first_step or isinstance(problem, Function), "first_step is missing"
+
+
+def test_no_formula_is_left_open(versions):
+    problem = versions[0].problem
+    texts = [problem.prompt, problem.why, problem.working, problem.first_step, *problem.hints]
+    for text in [*texts, *(mistake.message for mistake in problem.mistakes)]:
+        assert "$" not in markdown_to_html(text, lambda formula: "")
+
+
+def test_a_blank_is_not_tried(versions):
+    assert {versions[0].problem.judge(blank).status for blank in (..., None, "")} == {"blank"}
+
+
+def test_an_arbitrary_answer_fails(versions):
+    for question in versions:
+        problem = question.problem
+        if isinstance(problem, Function):
+            wrong = lambda *arguments: -987  # noqa: E731
+        elif isinstance(problem, Choice):
+            wrong = "b" if problem.answer == "a" else "a"
+        elif isinstance(problem, Fill):
+            wrong = dict.fromkeys(problem.answer, Fraction(987, 65431))
+        else:
+            wrong = (987,) if isinstance(problem, Hold) else Fraction(987, 65431)
+        assert problem.judge(wrong).status == "wrong", question.values
+
+
+def test_each_mistake_gets_its_own_message(versions):
+    for question in versions:
+        problem = question.problem
+        if isinstance(problem, Simulation):  # a slow machine must not cut the sample short
+            problem = replace(problem, seconds=10)
+        for first, second in combinations(problem.mistakes, 2):
+            assert first.name != second.name and first.message != second.message
+        for mistake in problem.mistakes:
+            value = mistake.value
+            if isinstance(value, float):  # as a float, 0.181 would be three figures of 0.1809
+                value = Fraction(f"{value:.13g}")
+            elif isinstance(problem, Simulation):
+                value = drawing(value)
+            feedback = problem.judge(problem.answer | value if isinstance(problem, Fill) else value)
+            assert feedback.status == "wrong", (question.values, mistake.name)
+            assert mistake.message in feedback.diagnosis, (question.values, mistake.name)
+
+
+def test_no_mistake_is_right_with_the_lessons_own_numbers(versions):
+    question = versions[0]
+    assert len(question._build(**question.values).mistakes) == len(question.problem.mistakes)
+
+
+def test_a_short_decimal_that_is_exactly_a_mistake_is_named(versions):
+    for values, problem in of_kind(versions, Number):
+        for mistake in problem.mistakes:
+            typed = float(in_a_box(problem, mistake.value, 2))
+            is_right_to_three_figures = typed == float(in_a_box(problem, problem.answer, 3))
+            if typed == float(mistake.value) and not is_right_to_three_figures:
+                assert mistake.name in problem.judge(typed).mistakes, (values, typed)
+
+
+def test_the_answer_passes_when_typed_in_a_box(versions):
+    for values, problem in of_kind(versions, Number, Choice, Hold, Fill):
+        assert problem.judge(in_a_box(problem, problem.answer)), values
+
+
+def test_three_figures_pass_unless_a_mistake_gives_them_too(versions):
+    for values, problem in of_kind(versions, Number, Fill):
+        typed = in_a_box(problem, problem.answer, 3)
+        feedback = problem.judge(typed)
+        if not feedback:
+            assert feedback.status == "unclear", (values, typed)
+            assert "a wrong method can give those digits" in feedback.diagnosis, (values, typed)
+            assert problem.judge(in_a_box(problem, problem.answer, 6)), values
+
+
+def test_two_figures_are_not_enough_and_are_wrong_only_if_exactly_a_mistake(versions):
+    for values, problem in of_kind(versions, Number):
+        short, enough = (in_a_box(problem, problem.answer, figures) for figures in (2, 3))
+        is_rounded = Fraction(short) != Fraction(enough) and not problem.also
+        if is_rounded and abs(problem.answer) < 99 and Fraction(short) != 1:
+            feedback = problem.judge(short)
+            is_a_mistake = any(float(short) == round(float(m.value), 13) for m in problem.mistakes)
+            assert feedback.status == ("wrong" if is_a_mistake else "unclear"), (values, short)
+            assert is_a_mistake <= ("too few digits" in feedback.mistakes), (values, short)
+
+
+def test_a_rounded_mistake_never_passes_and_is_not_given_only_anothers_reason(versions):
+    for values, problem in of_kind(versions, Number):
+        for mistake in problem.mistakes:
+            typed = in_a_box(problem, mistake.value, 3)
+            feedback = problem.judge(typed)
+            is_the_answer = Fraction(typed) == Fraction(f"{float(problem.answer):.13g}")
+            is_certain = isinstance(problem, Chance) and Fraction(typed) == 1
+            if feedback.status != "unclear" and not (is_the_answer or is_certain):
+                assert mistake.name in feedback.mistakes, (values, mistake.name, typed)
+
+
+def test_each_wrong_option_is_a_named_mistake(versions):
+    for _, choice in of_kind(versions, Choice):
+        assert len({mistake.value for mistake in choice.mistakes}) == len(choice.options) - 1
+
+
+def test_a_function_is_tried_on_more_than_a_few_inputs(versions):
+    for _, problem in of_kind(versions, Function):
+        if type(problem) is Function and not (problem.measure or problem.test):
+            fewest = 12 if all(type(given) is int for given in problem.inputs) else 100
+            assert len(set(map(repr, problem.inputs))) >= fewest
+
+
+def test_a_random_function_is_not_judged_by_one_number(versions):
+    for _, problem in of_kind(versions, Function):
+        if versions[0] is not sample_lesson.q7:  # which holds the released way
+            assert not (problem.tolerance and "random." in problem.code), "make it a Simulation"
+
+
+def giveaways(problem):
+    """Ways of writing the answer. Small whole numbers are too common in prose to look for."""
+    if isinstance(problem, Choice):
+        return [f"({problem.answer})"]
+    if isinstance(problem, Function):
+        return [problem.code]
+    values = problem.answer.values() if isinstance(problem, Fill) else []
+    forms = []
+    for value in map(Fraction, [problem.answer] if isinstance(problem, Number) else values):
+        top, bottom = value.as_integer_ratio()
+        if bottom == 1 and top > 20:
+            forms += [f"{top}", f"{top:,}"]
+        elif bottom > 20 or (bottom > 1 and isinstance(problem, Number)):
+            forms += [f"{float(value):#.3g}", f"{float(value * 100):#.3g}%"]
+            if bottom < 10**20:
+                forms += [f"{top}/{bottom}", f"frac{{{top}}}{{{bottom}}}"]
+    return forms
+
+
+def test_no_hint_or_message_gives_the_answer_away(versions):
+    for question in versions:
+        problem = question.problem
+        texts = [*problem.hints, *(mistake.message for mistake in problem.mistakes)]
+        if not isinstance(problem, Fill):  # where the first step may well be the first entry
+            texts.append(problem.first_step)
+        for form in giveaways(problem):
+            pattern = rf"(?<![\w.,/]){re.escape(form)}(?![.,/]?\d)"
+            if not re.search(pattern, problem.prompt):
+                assert not re.search(pattern, " ".join(texts).replace("\\", " ")), question.values
+
+
+def test_lesson_00_and_the_docs_give_the_checkers_rule_for_rounding():
+    root = Path(__file__).parents[3]
+    for page in ("notebooks/00_start_here.ipynb", "docs/exercises.md"):
+        assert ROUNDING in (root / page).read_text("utf-8")

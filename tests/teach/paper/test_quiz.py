@@ -1,0 +1,165 @@
+"""The Moodle quiz, read back and marked by Moodle's rules: the first answer in tolerance wins."""
+
+import html
+import re
+from decimal import ROUND_HALF_UP, Context
+from fractions import Fraction
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import pytest
+from bs4 import BeautifulSoup
+
+from yahtzee_lib.common.workbook import lesson_paths
+from yahtzee_lib.exercises import Chance, Choice, Fill, Hold, Lesson, Mistake, markdown_to_html
+from yahtzee_teach.paper.answers import hand_mistakes
+from yahtzee_teach.paper.dealing import stock
+from yahtzee_teach.paper.printouts import by_hand, lessons_with_exercises
+from yahtzee_teach.paper.quiz import make_quiz
+
+LESSONS = lessons_with_exercises([path.name[:2] for path in lesson_paths()])
+
+
+def words(page):
+    """A page's text, with Moodle's marks for formulas turned back to ours."""
+    page = re.sub(r"\\[][]", "$$", re.sub(r"\\[()]", "$", page))
+    return " ".join(BeautifulSoup(f"<div>{page}</div>", "html.parser").text.split())
+
+
+def said(markdown):
+    return words(markdown_to_html(markdown))
+
+
+def imported(lesson, variants=200):
+    """Each category's questions."""
+    (file,) = make_quiz([lesson], variants).files.values()
+    categories = {}
+    for question in ElementTree.fromstring(file):
+        if question.get("type") == "category":
+            current = categories.setdefault(question.findtext("category/text"), [])
+        else:
+            current.append(question)
+    return categories
+
+
+def boxes_of(question):
+    """For each box, its answers as (text, tolerance, percentage, feedback)."""
+    if question.get("type") != "cloze":
+        fields = "text", "tolerance", "feedback/text"
+        rows = [(*map(a.findtext, fields), a.get("fraction")) for a in question.iter("answer")]
+        return [[(text, slack, int(mark), words(says)) for text, slack, says, mark in rows]]
+    gaps = re.findall(r"\{1:NUMERICAL:([^}]*)}", question.findtext("questiontext/text"))
+    form = re.compile(r"%(\d+)%(\*|-?[\d.]+)(?::([\d.]+))?#(.*)", re.DOTALL)
+    boxes = [[form.fullmatch(part).groups() for part in gap.split("~")] for gap in gaps]
+    return [[(t, s, int(m), words(html.unescape(f))) for m, t, s, f in box] for box in boxes]
+
+
+def span(text, tolerance):
+    slack = float(tolerance) + 1e-14 * max(1, abs(float(text)))
+    return float(text) - slack, float(text) + slack
+
+
+def moodle_marks(box, typed):
+    for text, tolerance, mark, feedback in box:
+        if text == "*" or span(text, tolerance)[0] <= float(typed) <= span(text, tolerance)[1]:
+            return mark, feedback
+    raise AssertionError("There is no answer for everything else.")
+
+
+def roundings(value, figures):
+    top, bottom = Fraction(value).as_integer_ratio()
+    contexts = [Context(n, ROUND_HALF_UP) for n in (figures, figures + 1, figures + 3, 15)]
+    return [f"{context.divide(top, bottom):f}" for context in contexts]
+
+
+def check_numbers(problem, question):
+    asked = re.search(r"at least (\d+) significant", question.findtext("questiontext/text"))
+    figures = int(asked[1]) if asked else 15
+    assert not asked or figures <= 7
+    keys = list(problem.answer) if isinstance(problem, Fill) else [None]
+    for key, box in zip(keys, boxes_of(question), strict=True):
+        spans = sorted(span(text, tolerance) for text, tolerance, *_ in box[:-1])
+        assert all(one[1] < next_[0] for one, next_ in pairwise(spans))
+        right = problem.answer if key is None else problem.answer[key]
+        for value in right, *getattr(problem, "also", ()):
+            for typed in roundings(value, figures):
+                assert moodle_marks(box, typed)[0] == 100
+        typed = roundings(right, figures)[0]
+        assert problem.judge(typed if key is None else problem.answer | {key: typed})
+        if not getattr(problem, "also", ()):  # too few figures: the checker's word, and Moodle's
+            coarse = roundings(right, 2)[0]
+            accepted = problem.judge(coarse if key is None else problem.answer | {key: coarse})
+            assert accepted or moodle_marks(box, coarse)[0] == 0, (problem.prompt, coarse)
+        assert moodle_marks(box, float(right) * 1.137 + 0.011)[0] == 0
+        for mistake in hand_mistakes(problem):
+            value = mistake.value if key is None else mistake.value.get(key, right)
+            if value != pytest.approx(right, rel=1e-11):
+                whole = mistake.value if key is None else problem.answer | mistake.value
+                assert not problem.judge(whole)
+                for typed in roundings(value, figures):
+                    mark, feedback = moodle_marks(box, typed)
+                    assert mark == 0 and said(mistake.message) in feedback, (problem.prompt, typed)
+
+
+def check_options(problem, question):
+    (box,) = boxes_of(question)
+    assert len(box) >= 2 and [mark for _, _, mark, _ in box].count(100) == 1
+    named = set()
+    for letter, (text, _, mark, feedback) in zip("abcdefghijkl", box, strict=False):
+        verdict = problem.judge(words(text) if isinstance(problem, Hold) else letter)
+        assert bool(verdict) == (mark == 100)
+        for mistake in problem.mistakes:
+            if mistake.name in verdict.mistakes:
+                assert said(mistake.message) in feedback
+                named.add(mistake.value)
+    assert named == {mistake.value for mistake in hand_mistakes(problem)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+def test_moodle_would_mark_every_variant_as_the_checker_does(lesson):
+    exercises = by_hand(lesson, extras=True)
+    for (_, original), (name, found) in zip(exercises, imported(lesson).items(), strict=True):
+        assert name.endswith(f"/{original.heading}")
+        problems = {}
+        for problem in (variant.problem for variant in stock(original)):
+            options = problem.options if isinstance(problem, Choice) else ()
+            stem = problem.prompt.rpartition("\n\n")[0] if options else problem.prompt
+            problems[said(stem), *map(said, options)] = problem
+        assert len(found) == len(problems)
+        for question in found:
+            stem = question.findtext("questiontext/text").partition("<p><em>Type a")[0]
+            options = [words(each.findtext("text")) for each in question.iter("answer")]
+            problem = problems.pop((words(stem), *options), None) or problems.pop((words(stem),))
+            is_choice = isinstance(problem, Choice | Hold)
+            (check_options if is_choice else check_numbers)(problem, question)
+            hints = [words(hint.findtext("text")) for hint in question.iter("hint")]
+            assert hints == [said(hint) for hint in problem.hints]
+            assert said(problem.working) in words(question.findtext("generalfeedback/text"))
+
+
+def test_a_category_holds_no_more_variants_than_were_asked_for():
+    assert max(map(len, imported(LESSONS[0], 3).values())) == 3
+
+
+def test_a_near_mistake_calls_for_more_figures_and_awkward_feedback_survives():
+    lesson = Lesson("90", "Ours")
+    message = r"Not $\frac{1}{2}$ ~ #1 <b> & so on."
+
+    @lesson.question()
+    def q1():
+        return Fill(
+            "Fill.", answer={"a<b": 0.046029}, mistakes=[Mistake("m", {"a<b": 0.04596}, message)]
+        )
+
+    @lesson.question()
+    def q2():
+        return Chance("A chance?", answer=Fraction(1, 3))
+
+    (table,), (chance,) = imported(lesson).values()
+    check_numbers(q1.problem, table)
+    assert "at least 4 significant" in table.findtext("questiontext/text")
+    assert "a<b: " in words(table.findtext("questiontext/text"))
+    (box,) = boxes_of(chance)
+    assert [moodle_marks(box, typed)[0] for typed in (0.333, 0.33, 0.334)] == [100, 0, 0]
+    assert "percentage" in moodle_marks(box, 33.3)[1]

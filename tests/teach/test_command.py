@@ -1,0 +1,202 @@
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from yahtzee_lib.common import files
+from yahtzee_lib.common.workbook import lessons_folder
+from yahtzee_teach import command as teach
+
+JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs the command in an empty folder. Returns its status and all that it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run_(*arguments):
+        try:
+            status = teach.main([*map(str, arguments)])
+        except SystemExit as stop:
+            status = stop.code
+        return status, " ".join("".join(capsys.readouterr()).split())
+
+    return run_
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_with_no_job_it_lists_them(run):
+    status, said = run()
+    assert status == 0 and all(job in said for job in JOBS)
+
+
+@pytest.mark.parametrize("job", JOBS)
+def test_each_job_has_an_example_that_parses(run, job):
+    _, said = run(job, "--help")
+    example = said.split("example: yahtzee-teach ")[1].split("(")[0]
+    assert teach._parser().parse_args(shlex.split(example)).job.__name__ == f"_{job}"
+
+
+def test_marking_warns_that_it_runs_pupils_code(run):
+    assert "runs pupils' code with your rights" in run("mark", "--help")[1]
+
+
+@pytest.mark.parametrize(
+    "lesson", ["3", "03", "03_three_rolls", "notebooks/03_three_rolls.ipynb", r"a\03_three_rolls"]
+)
+def test_ways_to_name_a_lesson(run, tmp_path, lesson):
+    assert run("worksheets", lesson)[0] == 0
+    assert "lesson-03_seed-1_variants-1_keys.html" in contents(tmp_path / "printouts")
+
+
+@pytest.mark.parametrize(
+    ("lessons", "name"),
+    [
+        ("1 3 4", "lessons-01-03-04"),
+        ("4 1, 3 3", "lessons-01-03-04"),
+        ("1-4", "lessons-01-to-04"),
+        ("0-2", "lessons-01-02"),
+        ("1,2 4-5", "lessons-01-02-04-05"),
+    ],
+)
+def test_ways_to_name_several_lessons(run, tmp_path, lessons, name):
+    assert run("quiz", *lessons.split(), "--variants=1")[0] == 0
+    assert list(contents(tmp_path)) == [f"{name}_seed-1_variants-1_quiz.xml"]
+
+
+def test_the_two_levels_can_share_a_folder(run, tmp_path):
+    assert run("worksheets", 1)[0] == run("worksheets", 1, "--level", "support")[0] == 0
+    assert sum(b"The first step." in page for page in contents(tmp_path).values()) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("worksheets 42", "there is no lesson '42'"),
+        ("exam 1-42", "there is no lesson '42'"),
+        ("worksheets 3 --level easy", "invalid choice"),
+        ("quiz 0", "no exercises"),
+        ("worksheets 9", "print the tally sheet"),
+        ("worksheets 3 --variants 201", "limit of 200"),
+        ("worksheets 3 --variants 0", "from 1"),
+        ("worksheets 3 --seed 1.5", "whole number"),
+        ("tally --turns 21", "limit of 20"),
+        ("pool missing.csv", "was not found"),
+        ("pool class.xlsx --template", "class.csv"),
+        ("mark 3 returned --timeout 0", "timeout must be 1 or more"),
+        ("assign 9", "no exercises"),
+    ],
+)
+def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, arguments, message):
+    status, said = run(*arguments.split())
+    assert status != 0 and message in said
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.slow
+def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp_path):
+    for hash_seed in "12":
+        env = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONIOENCODING": "ascii"}
+        command = [sys.executable, "-m", "yahtzee_teach", "worksheets", "4", "--variants=9"]
+        subprocess.run([*command, "--out", tmp_path / f"Année {hash_seed}"], env=env, check=True)
+    assert contents(tmp_path / "Année 1") == contents(tmp_path / "Année 2") != {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("job", [["worksheets", "3"], ["site"]])
+def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, job):
+    write = files.write_new
+
+    def write_one(path, data):
+        if contents(tmp_path / "cut"):
+            raise KeyboardInterrupt
+        return write(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "write_new", write_one)
+        assert run(*job, "--out", "cut")[0] == 130
+    (written,) = contents(tmp_path / "cut")
+    assert "keys" not in written and "index" not in written
+    assert run(*job, "--out", "cut")[0] == run(*job, "--out", "whole")[0] == 0
+    assert contents(tmp_path / "cut") == contents(tmp_path / "whole")
+
+
+@pytest.mark.parametrize(("edited", "lost"), [("worksheets", "keys"), ("keys", "worksheets")])
+def test_nothing_is_written_beside_a_file_that_disagrees(run, tmp_path, edited, lost):
+    run("worksheets", 3)
+    next(tmp_path.rglob("*grid.html")).unlink()
+    next(tmp_path.rglob(f"*{edited}.html")).write_bytes(b"the teacher's own")
+    next(tmp_path.rglob(f"*{lost}.html")).unlink()
+    status, said = run("worksheets", 3)
+    assert status == 1 and "already there" in said
+    assert list(contents(tmp_path).values()) == [b"the teacher's own"]
+
+
+def test_a_file_in_place_of_the_folder(run, tmp_path):
+    (tmp_path / "printouts").touch()
+    assert "is a file, not a folder" in run("tally")[1]
+    assert "Name a folder that you can write to" in run("tally", "--out", "printouts/new")[1]
+
+
+@pytest.mark.parametrize("job", [["tally", "--out", "."], ["pool", "class.csv", "--template"]])
+def test_a_read_only_folder(run, monkeypatch, job):
+    opened = Path.open
+
+    def refuse(path, mode="r", *args, **kwargs):  # chmod would not stop root, or Windows
+        if "x" in mode:
+            raise PermissionError(13, "Permission denied", str(path))
+        return opened(path, mode, *args, **kwargs)
+
+    monkeypatch.setattr(Path, "open", refuse)
+    status, said = run(*job)
+    assert status == 1 and "(Permission denied). Name a folder that you can write to" in said
+
+
+def test_from_template_to_verdict(run, tmp_path):
+    file = tmp_path / "Année 12" / "our class.csv"
+    assert run("pool", file, "--template")[0] == 0
+    assert "no turns yet" in run("pool", file)[1]
+    filled = file.read_bytes() + b"Table 1,33356\nTable 2,66666\n"
+    file.write_bytes(filled)
+    assert run("pool", file, "--template")[0] == 1 and file.read_bytes() == filled
+    assert "Too few turns to tell (2 turns)" in run("pool", file)[1]
+
+
+def test_pooling_the_sample(run):
+    status, said = run("pool", lessons_folder() / "data" / "simulated_class.csv")
+    assert status == 0 and "13.8 5 to 24 15 inside These turns fit" in said
+
+
+def test_choosing_a_sheet(run):
+    book = openpyxl.Workbook()
+    for turns, day in enumerate(["Monday", "Tuesday"], 1):
+        sheet = book.create_sheet(day)
+        for line in ["dice", *[33356] * turns]:
+            sheet.append([line])
+    book.save("class.xlsx")
+    assert 'choose one: --sheet "NAME" after the command' in run("pool", "class.xlsx")[1]
+    assert "(2 turns)" in run("pool", "class.xlsx", "--sheet", "Tuesday")[1]
+
+
+def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path, monkeypatch):
+    assert run("assign", 3)[0] == 0
+    assert "03_three_rolls_assignment.ipynb" in contents(tmp_path / "assignments")
+    calls = []
+    monkeypatch.setattr(
+        "yahtzee_teach.marking.mark_folder", lambda *a, **k: calls.append((a, k)) or "Done"
+    )
+    assert run("mark", 3, "returned", "--timeout", 5) == (0, "Done")
+    assert calls == [
+        (
+            ("03", Path.cwd() / "returned", Path.cwd() / "marks-03"),
+            {"timeout": 5, "gradebook": None},
+        )
+    ]

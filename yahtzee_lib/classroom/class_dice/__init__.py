@@ -1,1 +1,0 @@
-"""A class's real dice: reading its file, and setting its turns beside the exact chances."""

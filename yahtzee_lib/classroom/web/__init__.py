@@ -1,1 +1,0 @@
-"""The browser edition: the workbook as a static site, on JupyterLite and Pyodide."""

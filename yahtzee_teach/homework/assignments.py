@@ -1,0 +1,152 @@
+"""Notebooks to hand out and collect: a whole lesson, or a short homework from its exercises."""
+
+import json
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from yahtzee_lib.common.files import plain_write_errors, write_new
+from yahtzee_lib.common.numbers import brief
+from yahtzee_lib.common.workbook import as_bytes, cleared, lesson_paths, lessons_folder
+from yahtzee_lib.exercises import Fill, Lesson, Question, all_lessons
+from yahtzee_lib.exercises.checker import ROUNDING
+
+from ..pages import render
+
+__all__ = ["write_assignment", "write_homework"]
+
+STAMP = "yahtzee_assignment"  # in the notebook's metadata, where it tells marking what was set
+_IMPORT = r"(?m)^(?:from (?!yahtzee_lib\.(?:display|exercises))\S+ )?import (?:\([^)]*\)|.+)"
+
+
+class AnswerCell(NamedTuple):
+    cell: dict[str, Any]
+    answer_name: str
+    section: str  # the heading of the part of the lesson that teaches it
+
+
+class Assignment(NamedTuple):
+    """A lesson, its notebook, and the exercises that carry marks."""
+
+    lesson: Lesson
+    path: Path
+    notebook: dict[str, Any]
+    exercises: dict[str, AnswerCell]
+    code: list[str]
+
+
+def fingerprint(paragraph: str) -> str:
+    """Enough to tell later whether a paragraph was handed out, or is the pupil's own."""
+    return f"{zlib.crc32(ascii(paragraph.split()).encode()):08x}"
+
+
+def fingerprints(cells: Sequence[dict[str, Any]]) -> set[str]:
+    return {fingerprint(part) for cell in cells for part in cell["source"].split("\n\n")}
+
+
+def find_assignment(lesson: str) -> Assignment:
+    if not isinstance(lesson, str):
+        raise TypeError(f'lesson must be two digits in quotes, such as "03", not {brief(lesson)}.')
+    paths = {path.name[:2]: path for path in lesson_paths()}
+    lessons = {each.number: each for each in all_lessons() if each.number in paths}
+    if lesson not in lessons:
+        advice = f"Choose one of {', '.join(lessons)}."
+        raise ValueError(f"There are no exercises for lesson {brief(lesson)}. {advice}")
+    notebook = cleared(json.loads(paths[lesson].read_bytes()))
+    exercises, section = {}, ""
+    for cell in notebook["cells"]:
+        source = cell["source"] = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            section = [section, *re.findall(r"(?m)^## (.+)", source)][-1]
+        elif check := re.search(r"(?m)^(q\d+)\.check\((\w+)\)", source):
+            exercises[check[1]] = AnswerCell(cell, check[2], section)
+    code = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    return Assignment(lessons[lesson], paths[lesson], notebook, exercises, code)
+
+
+def write_assignment(lesson: str, folder: Path) -> Path:
+    """Put a lesson's assignment in `folder`, with any data that it reads. Return its path."""
+    assignment = find_assignment(lesson)
+    path = Path(folder, f"{assignment.path.stem}_assignment.ipynb")
+    return _hand_out(assignment, path, assignment.notebook["cells"], {})
+
+
+def write_homework(
+    lesson: str, folder: Path, exercises: Sequence[int] = (), variants: int | None = None
+) -> list[Path]:
+    """Write a notebook of just these exercises, or `variants` of it with different numbers."""
+    from ..paper import dealing, texts  # slow to load, since it can draw
+
+    assignment = find_assignment(lesson)
+    offered = {int(question.name[1:]): question for question in assignment.lesson.questions}
+    if unknown := set(exercises) - offered.keys():
+        advice = f"Choose exercises from 1 to {max(offered)}."
+        raise ValueError(f"Lesson {lesson} has no exercise {min(unknown)}. {advice}")
+    numbers = sorted(set(exercises or offered))
+    reminders = texts.lesson_markdown(lesson, "reminders")
+    sheets = {"": tuple(offered[number] for number in numbers)}
+    if variants is not None:
+        chosen = [dealing.Exercise(assignment.lesson, question) for question in sheets[""]]
+        dealt, _ = dealing.deal(chosen, variants, 0, given=reminders)
+        sheets = {f"_variant-{sheet.number:02}": sheet.questions for sheet in dealt}
+    stem = f"{assignment.path.stem}_homework_{'-'.join(map(str, numbers))}"
+    paths = []
+    for ending, questions in sheets.items():
+        cells = _homework(assignment, questions, reminders)
+        values = {question.name: question.values for question in questions}
+        paths.append(_hand_out(assignment, Path(folder, f"{stem}{ending}.ipynb"), cells, values))
+    return paths
+
+
+def _homework(assignment: Assignment, questions: Sequence[Question], reminders: str) -> list[Any]:
+    lesson = assignment.lesson
+    names = ", ".join(["lesson", "progress", *(question.name for question in questions)])
+    imports = sorted(set(re.findall(_IMPORT, "\n".join(assignment.code))))
+    imports.append(f"from yahtzee_lib.exercises.lesson{lesson.number} import {names}")
+    values = ", ".join(f"{question.name}={question.values}" for question in questions)
+    cells = [
+        new_markdown_cell(f"# {lesson.number} · {lesson.title}: homework\n\n{reminders}".strip()),
+        new_code_cell("\n".join([*imports, "", f"lesson.set_homework({values})"])),
+    ]
+    for question in questions:
+        cell, name, _ = assignment.exercises[question.name]
+        source = cell["source"]
+        if isinstance(question.problem, Fill):
+            blanks = (f"{json.dumps(k, ensure_ascii=False)}: ..." for k in question.problem.answer)
+            source = f"{name} = {{{', '.join(blanks)}}}\n{question.name}.check({name})"
+        cells.append(new_markdown_cell(f"### {question.heading}\n\n{question.problem.prompt}"))
+        cells.append({**cell, "source": source})
+    return [*cells, _text("own_words"), new_code_cell("progress()")]
+
+
+def _text(template: str, **values: object) -> Any:
+    return new_markdown_cell(render(f"{template}.md", **values).decode())
+
+
+def _hand_out(
+    assignment: Assignment, path: Path, cells: list[Any], homework: Mapping[str, object]
+) -> Path:
+    name = new_code_cell('my_name = ""  # type your name between the quotes')
+    count = len(homework or assignment.exercises)
+    cells = [_text("instructions", count=count, rounding=ROUNDING), name, *cells, _text("hand_in")]
+    for number, cell in enumerate(cells):
+        cell["id"] = f"cell-{number}"  # nbformat's own would differ from run to run
+        if cell["cell_type"] == "markdown":  # the other lessons may not be beside this one
+            cell["source"] = re.sub(r"\[([^][]+)\]\(\w+\.ipynb[^)]*\)", r"\1", cell["source"])
+    stamp = {"homework": repr(homework), "given": " ".join(sorted(fingerprints(cells)))}
+    metadata = {**assignment.notebook["metadata"], STAMP: stamp}
+    data = as_bytes({**assignment.notebook, "cells": cells, "metadata": metadata})
+    with plain_write_errors(path.parent):
+        is_ours = write_new(path, data) or (path.is_file() and path.read_bytes() == data)
+        for source in sorted((lessons_folder() / "data").glob("*.*")):
+            if source.name.encode() in data:
+                write_new(path.parent / "data" / source.name, source.read_bytes())
+    if not is_ours:
+        raise FileExistsError(
+            f"{path} is already there, and was left as it is. Rename it, or name another folder."
+        )
+    return path

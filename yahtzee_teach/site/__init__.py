@@ -1,0 +1,1 @@
+"""The workbook on the web: the browser edition, which runs, and the static edition."""
