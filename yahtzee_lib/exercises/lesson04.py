@@ -68,7 +68,7 @@ def q2(sides: int) -> Problem:
         first_step=f"With four kept, a roll succeeds 1 time in {sides}, so $E_4 = {sides}$.",
         working=rf"$E_4 = {sides}$. Then $E_3 = 1 + \frac{{{stay}}}{{{total}}} E_3 + "
         rf"\frac{{{up}}}{{{total}}} E_4$, so ${total - stay} E_3 = {total} + {up} \times {sides}$.",
-        code=f"E4 = {sides}\nFraction({total} + {up} * E4, {total} - {stay})",
+        code=f"last_die = {sides}\nFraction({total} + {up} * last_die, {total} - {stay})",
         mistakes=[
             Mistake(
                 "this roll left out",
@@ -219,9 +219,9 @@ def q4(dice: int, sides: int) -> Problem:
         f"{float(within[median - 1]):.1%} after roll {median - 1} and "
         f"{float(within[median]):.1%} after roll {median}.",
         code=f"""
-            waits = wait_distribution(40, dice={dice}, sides={sides})
-            halfway = [n for n in waits if yahtzee_chance(n, dice={dice}, sides={sides}) >= 0.5]
-            {{"mode": max(waits, key=waits.get), "median": halfway[0]}}
+            by_roll = wait_distribution(40, dice={dice}, sides={sides})
+            halfway = [n for n in by_roll if yahtzee_chance(n, dice={dice}, sides={sides}) >= 0.5]
+            {{"mode": max(by_roll, key=by_roll.get), "median": halfway[0]}}
         """,
         mistakes=[
             Mistake(

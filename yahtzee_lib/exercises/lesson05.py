@@ -378,8 +378,8 @@ def q6(share: int, gap: int, errors: int) -> Problem:
         f"{errors} × √(p(1 − p)/n) = {float(loss):g}.",
         working=f"We need {errors} × √(p(1 − p)/n) = {float(loss):g}. Squaring and solving gives "
         f"n = {errors}² × {float(p):g} × {float(1 - p):g} ÷ {float(loss):g}².",
-        code=f"p, gap = Fraction({share}, 100), Fraction({gap}, 1000)\n"
-        f"{errors}**2 * p * (1 - p) / gap**2",
+        code=f"chance, gap = Fraction({share}, 100), Fraction({gap}, 1000)\n"
+        f"{errors}**2 * chance * (1 - chance) / gap**2",
         mistakes=[
             Mistake(
                 "one standard error",
@@ -432,7 +432,8 @@ def extra(one_in: int, percent: int) -> Problem:
         first_step=f"With p = 1/{one_in}, we need √(p(1 − p)/n) = {float(share):g} × p.",
         working=f"Squaring √(p(1 − p)/n) = {float(share):g} × p and solving gives "
         f"n = (1 − p) ÷ ({float(share):g}² × p), with p = 1/{one_in}.",
-        code=f"p = Fraction(1, {one_in})\np * (1 - p) / (p * Fraction({percent}, 100)) ** 2",
+        code=f"chance = Fraction(1, {one_in})\n"
+        f"chance * (1 - chance) / (chance * Fraction({percent}, 100)) ** 2",
         mistakes=[
             Mistake(
                 "a share of 1, not of the chance",

@@ -459,8 +459,9 @@ def q9(first: int, second: int, rate: int, asked: str) -> Problem:
         code="\n".join(
             [
                 "# Picture 10,000 bolts, and count the defective ones.",
-                *(f"{name} = {shares[name]} * {rates[name]}" for name in shares),
-                f"Fraction({' + '.join(name for name in shares if name != asked)}, A + B + C)",
+                *(f"from_{name} = {shares[name]} * {rates[name]}" for name in shares),
+                "defective = from_A + from_B + from_C",
+                f"Fraction(defective - from_{asked}, defective)",
             ]
         ),
         mistakes=[

@@ -425,8 +425,8 @@ def q9(n: int, percent: int, boxes: int) -> Problem:
         f"rejected boxes is Y ~ B({boxes}, {bad:.5f}), so P(Y = 1) = {boxes} × {bad:.5f} × "
         f"${1 - bad:.5f}^{boxes - 1}$.",
         code=f"""
-            p = {decimal(p)}
-            accepted = (1 - p) ** {n} + {n} * p * (1 - p) ** {n - 1}
+            cracked = {decimal(p)}
+            accepted = (1 - cracked) ** {n} + {n} * cracked * (1 - cracked) ** {n - 1}
             {boxes} * (1 - accepted) * accepted ** {boxes - 1}
         """,
         mistakes=[

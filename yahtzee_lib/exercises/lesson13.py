@@ -377,17 +377,18 @@ def extra() -> Problem:
         working="This is `bot_4` with two changes. It scores a ready hand at once. And an upper "
         "box gains 6 more for each die past the second, as a step toward the bonus.",
         code="""
-            UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
-            USUAL = {"ones": 2, "twos": 4, "threes": 6, "fours": 8, "fives": 11, "sixes": 13}
-            USUAL.update({"three of a kind": 15, "four of a kind": 6, "full house": 9})
-            USUAL.update({"small straight": 18, "large straight": 10, "yahtzee": 2, "chance": 23})
-            RUNS = [[2, 3, 4, 5, 6], [1, 2, 3, 4, 5], [2, 3, 4, 5], [1, 2, 3, 4], [3, 4, 5, 6]]
+            MY_UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
+            MY_USUAL = {"ones": 2, "twos": 4, "threes": 6, "fours": 8, "fives": 11, "sixes": 13}
+            MY_USUAL.update({"three of a kind": 15, "four of a kind": 6, "full house": 9})
+            MY_USUAL.update({"small straight": 18, "large straight": 10})
+            MY_USUAL.update({"yahtzee": 2, "chance": 23})
+            MY_RUNS = [[2, 3, 4, 5, 6], [1, 2, 3, 4, 5], [2, 3, 4, 5], [1, 2, 3, 4], [3, 4, 5, 6]]
 
             def gain(box, points):
-                if box in UPPER:
-                    dice = points / (UPPER.index(box) + 1)
-                    return points - USUAL[box] + 6 * max(dice - 2, 0)
-                return points - USUAL[box]
+                if box in MY_UPPER:
+                    dice = points / (MY_UPPER.index(box) + 1)
+                    return points - MY_USUAL[box] + 6 * max(dice - 2, 0)
+                return points - MY_USUAL[box]
 
             def my_bot(turn, card):
                 hand, options = turn.hand, card.options(turn.hand)
@@ -397,13 +398,13 @@ def extra() -> Problem:
                 if turn.rerolls == 0:
                     return max(options, key=lambda box: gain(box, options[box]))
                 if "small straight" in options or "large straight" in options:
-                    for run in RUNS:
+                    for run in MY_RUNS:
                         if set(run) <= set(hand):
                             return run
                 best = []
                 for face in range(1, 7):
                     group = [face] * hand.count(face)
-                    useful = UPPER[face - 1] in card.open_boxes or len(group) >= 3
+                    useful = MY_UPPER[face - 1] in card.open_boxes or len(group) >= 3
                     if useful and len(group) >= len(best):
                         best = group
                 return best or keep_largest_group(turn)

@@ -1,4 +1,4 @@
-"""What a learner does in an answer cell: it is remembered, and it leaves the lesson alone."""
+"""What a learner does in an answer cell: it is ordinary Python, and it is remembered."""
 
 import json
 
@@ -7,52 +7,21 @@ import pytest
 from yahtzee_lib.common.workbook import copy_lessons
 
 
-@pytest.mark.parametrize(
-    "working",
-    [
-        "faces = 12",
-        "faces.append(7)",
-        "ways[2].append(0)",
-        "del faces",
-        "sum = len = 0",
-        "for faces in range(3): pass",
-        "from math import prod as sum",
-        "def total(): return 0",
-        "faces = [9]; total()",
-        "faces = 1; 1 / 0",
-    ],
-)
-def test_an_answer_leaves_the_lesson_as_it_was(working, restart):
+def test_what_an_answer_cell_sets_changes_or_deletes_stays_so(restart):
     run = restart()
-    run("from functools import cache\nfaces, ways = [1, 2], {2: [5]}")
-    run("@cache\ndef total(): return sum(faces) + len(ways[2])")
-    for _ in range(2):
-        run(f"{working}\nanswer_1 = 6\nq1.check(answer_1)")
-        assert run("print(total(), faces)") == "4 [1, 2]\n"
+    run("total, usual, spare = 1, {'chance': 22}, 0")
+    answer = "total = 6**5\nusual['chance'] = 13\ndel spare\nanswer_1 = 6\nq1.check(answer_1)"
+    assert "✓ Right" in run(answer)
+    assert run("print(total, usual, 'spare' in globals())") == "7776 {'chance': 13} False\n"
 
 
-def test_an_answer_may_steer_the_lessons_functions_and_keeps_its_own_names(restart):
+def test_a_checked_function_goes_on_seeing_the_notebooks_names(restart):
     run = restart()
-    run("faces = [1]\ndef total(): return sum(faces)")
-    assert "Right" in run("faces = [2, 4]\nmine = 1\nanswer_1 = total()\nq1.check(answer_1)")
-    run("mine = 2\nq1.check(answer_1)")
-    assert run("print(answer_1, mine, total())") == "6 2 1\n"
-
-
-def test_a_name_that_an_answer_set_first_becomes_the_lessons(restart):
-    run = restart()
-    run("p = 5\nq1.check(p)")
-    run("p = 5")
-    run("p = 6\nq1.check(p)")
-    assert run("print(p)") == "5\n"
-
-
-def test_a_function_goes_on_working_as_it_did_when_checked(restart):
-    run = restart()
-    run("times = 3\ndef double(n): return 0")
+    run("times = 3\ndef by(): return 0")
     source = "times = 2\ndef by(): return times\ndef double(n): return by() * n\nq2.check(double)"
-    assert "Right" in run(source)
-    assert run("print(times, double(5))") == "3 10\n"
+    assert "✓ Right" in run(source)
+    assert run("print(double(5))") == "10\n"
+    assert run("times = 7\nprint(double(5))") == "35\n"
 
 
 def test_a_hint_left_beside_the_answer_stays_at_one_and_goes_once_right(restart):

@@ -89,8 +89,6 @@ class Question:
     @needs_brackets
     def check(self, answer: object = ...) -> Feedback:
         """Say whether an answer is right and, if it is not, what was overlooked."""
-        if self._cells and isinstance(self.problem, Function):
-            self._cells.answer_functions.add(self.problem.answer.__name__)
         feedback = self.problem.judge(answer)
         if feedback.status != self.status:
             self.status = feedback.status
