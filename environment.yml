@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12  # Binder understands only one version
+  - charset-normalizer>=3.4
   - ipykernel>=6.29
   - ipython>=8.18
   - ipywidgets>=8.1.5,<9
@@ -30,5 +31,4 @@ dependencies:
   - traitlets>=5.13
   - pip
   - pip:
-      - chardet>=7.7
       - --editable .

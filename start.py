@@ -136,17 +136,7 @@ def install(options):
     # type: (list[str]) -> None
     pip = [str(PYTHON), "-X", "utf8", "-Pm", "pip", "install", "--disable-pip-version-check"]
     pip += ["--no-input", "--no-user"] + options
-    if subprocess.call(pip, cwd=ROOT) == 0:
-        return
-    # A school's proxy signs pages itself. The system trusts it, but an older pip has its own list.
-    import ssl
-
-    sys.stderr.write("\nTrying once more, with this computer's own certificates.\n")
-    trusted = ssl.create_default_context().get_ca_certs(binary_form=True)
-    bundle = VENV / "system-certificates.pem"
-    bundle.write_text("".join(map(ssl.DER_cert_to_PEM_cert, trusted)), encoding="ascii")
-    env = dict(os.environ, PIP_CERT=str(bundle)) if trusted else None
-    subprocess.run(pip, cwd=ROOT, env=env, check=True)
+    subprocess.run(pip, cwd=ROOT, check=True)
 
 
 def save_record(record):

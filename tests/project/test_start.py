@@ -116,9 +116,6 @@ def test_a_changed_project_is_reinstalled_even_after_a_failure(ready):
     assert failed.returncode == 1
     assert "The install failed" in failed.stderr
 
-    assert "own certificates" in failed.stderr
-    assert "BEGIN CERTIFICATE" in (ready / ".venv/system-certificates.pem").read_text("ascii")
-
     (packages,) = (ready / ".venv").rglob("site-packages")
     (packages / "needed.py").unlink()  # as if pip had been cut off half-way through it
     (packages / "needed-1.dist-info" / "RECORD").unlink()

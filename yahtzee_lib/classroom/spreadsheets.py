@@ -2,22 +2,25 @@
 
 import csv
 import io
+import math
 import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..common.files import decoded
+from charset_normalizer import CharsetMatch, from_bytes
 
 MAX_CLASS_ROWS = 100_000
 MAX_CLASS_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 50_000_000
 SAVE_AS = "Open it in your spreadsheet program, and use Save As or Export to make a .xlsx or .csv."
 _LAST_ROW = 2**20  # where a spreadsheet ends
+# Likeliest first, since a few names are too little to tell one code page from another.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1250", "cp1251", "utf_16_le", "utf_16_be"]
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\x1a]")
 
 
@@ -57,7 +60,8 @@ def read_sheets(data: bytes, sense: Callable[[Spreadsheet], tuple[int, ...]]) ->
         return _workbook(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError(f"This is an old .xls file, or one locked with a password. {SAVE_AS}")
-    text = _INVISIBLE.sub("", decoded(data))
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = _INVISIBLE.sub("", str(min(readings, key=_doubt, default="\0")))
     if "\0" in text or text.startswith(("%PDF", "{\\rtf", "<?xml")):
         raise ValueError(f"This is damaged, or is neither CSV nor an xlsx workbook. {SAVE_AS}")
 
@@ -70,6 +74,12 @@ def read_sheets(data: bytes, sense: Callable[[Spreadsheet], tuple[int, ...]]) ->
     declared = re.match(r'"?sep=([^\w"\r\n])', text, re.IGNORECASE)
     delimiter = max((declared[1] if declared else "") + ",;\t|", key=trial)
     return [Spreadsheet("", list(_filled(_records(text, delimiter))), delimiter)]
+
+
+def _doubt(reading: CharsetMatch) -> tuple[bool, bool, int]:
+    """Ranks the readings of some bytes. `best` would take "Søren" for Czech, or UTF-8 for 1252."""
+    place = min(map(_ENCODINGS.index, reading.could_be_from_charset))
+    return "\0" in str(reading), place > 0 and reading.chaos > 0.2, place
 
 
 def _filled(records: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
@@ -85,19 +95,18 @@ def _filled(records: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _records(text: str, delimiter: str) -> Iterator[list[str]]:
-    # The marker comes back as a row of its own, unless an open quotation mark swallows it.
-    lines = chain(io.StringIO(text.rstrip("\r\n") + "\n", newline=None), ["\0"])
-    number = 0
+    """The rows of CSV text. The reader's strict mode would refuse a space after a quoted cell."""
+    lines = io.StringIO(text.rstrip("\r\n") + "\n\n", newline=None)
+    number = 1
     with suppress(csv.Error):
         for cells in csv.reader(lines, delimiter=delimiter, skipinitialspace=True):
-            if cells == ["\0"]:
-                return
-            if cells and cells[-1].endswith("\0"):
-                break
-            number += 1
             yield cells
+            number += 1
+        if not cells:  # the blank line at the end, which an open quotation mark would swallow
+            return
+        number -= 1
     raise ValueError(
-        f'In row {number + 1}, a cell is far too long, or opens a quotation mark (") that is '
+        f'In row {number}, a cell is far too long, or opens a quotation mark (") that is '
         "never closed. Shorten the cell or remove the mark."
     )
 

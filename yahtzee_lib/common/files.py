@@ -1,4 +1,4 @@
-"""Users' files: reading their text, and writing one whole or not at all, and never over another."""
+"""Writing a user's file whole or not at all, and never over another."""
 
 import os
 import secrets
@@ -6,16 +6,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-
-def decoded(data: bytes) -> str:
-    """The text of a user's file, in Unicode or a European code page of Windows."""
-    import chardet  # slow to load, and seldom needed
-
-    unicode = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-    likely = [*unicode, "cp1252", "cp1250", "cp1251"]
-    found = chardet.detect(data, include_encodings=likely, max_bytes=len(data) + 1)
-    return data.decode(found["encoding"] or "cp1252", "replace")
 
 
 def write_new(path: str | os.PathLike[str], data: bytes) -> bool:

@@ -54,7 +54,12 @@ def q1(dice: int, sides: int) -> Problem:
                 "Did you use `^`? It is not a power in Python. Use `**`.",
                 in_python=True,
             ),
-            Mistake("six sides", 6**dice, f"That is for six-sided dice. These have {sides} sides."),
+            Mistake(
+                "six sides",
+                6**dice,
+                f"That is for six-sided dice. These have {sides} sides.",
+                slip=True,
+            ),
         ],
     )
 
@@ -214,6 +219,7 @@ def q5(sides: int) -> Problem:
                 "the two pairs ordered",
                 2 * faces * positions,
                 "You counted each two-pair outcome twice: once with each pair chosen first.",
+                slip=True,
             ),
             Mistake(
                 "positions left out",
@@ -234,11 +240,13 @@ def q5(sides: int) -> Problem:
                 "the odd die may match",
                 comb(sides, 2) * sides * positions,
                 "The odd die cannot show either pair's face, or you would have a full house.",
+                slip=True,
             ),
             Mistake(
                 "halved twice",
                 faces * positions // 2,
                 "You allowed for swapping the pairs twice over. Do it for the faces alone.",
+                slip=True,
             ),
             Mistake(
                 "one pair placed",

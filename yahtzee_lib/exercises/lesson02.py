@@ -112,18 +112,21 @@ def q3(sides: int) -> Problem:
                 one_hit,
                 "You counted only the rolls that add to your pair. What if the three new dice "
                 "match each other?",
+                slip=True,
             ),
             Mistake(
                 "the switch counted twice",
                 one_hit + 2 * others,
                 "You added the switch twice. Three new dice alike can fall in just one way for "
                 "each other face.",
+                slip=True,
             ),
             Mistake(
                 "a Yahtzee counted as a switch",
                 one_hit + sides,
                 "You found the switch, but one of its faces is the one that you kept. Where does "
                 "that roll end?",
+                slip=True,
             ),
             Mistake(
                 "positions left out",
@@ -293,16 +296,19 @@ def q6(sides: int) -> Problem:
                 "a tie counted twice",
                 one_hit + switches + 4 * others,
                 "You counted ABBB twice: as one hit, and again as three new dice alike.",
+                slip=True,
             ),
             Mistake(
                 "a tie left out",
                 one_hit + switches - 4 * others,
                 "You left out ABBB. Two groups of three still have a largest match of 3.",
+                slip=True,
             ),
             Mistake(
                 "four new dice alike counted",
                 one_hit + switches + others,
                 "You included BBBB. What is the largest match then?",
+                slip=True,
             ),
             Mistake(
                 "the switch has no positions",

@@ -46,7 +46,10 @@ def q1(sides: int) -> Problem:
             Mistake("two hits needed", hit**2, "That is two hits in a row. You need only one."),
             Mistake("only one roll", hit, "That is one roll's chance, and you have two rolls."),
             Mistake(
-                "six sides", yahtzee_chance(2, kept=4), "That is the chance for six-sided dice."
+                "six sides",
+                yahtzee_chance(2, kept=4),
+                "That is the chance for six-sided dice.",
+                slip=True,
             ),
         ],
     )
@@ -89,6 +92,7 @@ def q2(first: int, second: int, third: int) -> Problem:
                 "the last roll left out",
                 prod(steps[:-1]),
                 "You stopped one step short of the Yahtzee.",
+                slip=True,
             ),
             Mistake(
                 "holds ignored",

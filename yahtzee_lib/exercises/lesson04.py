@@ -46,6 +46,7 @@ def q1(faces: int, sides: int) -> Problem:
                 "one face short",
                 Fraction(sides, faces - 1),
                 f"You left out a face. “{faces} or less” includes {faces} itself.",
+                slip=True,
             ),
         ],
     )
@@ -79,6 +80,7 @@ def q2(sides: int) -> Problem:
                 "the 1 not scaled",
                 Fraction(1 + up * sides, total - stay),
                 "When you clear the fractions, the 1 must be multiplied as well.",
+                slip=True,
             ),
             Mistake(
                 "staying left out",
@@ -99,6 +101,7 @@ def q2(sides: int) -> Problem:
                 "the wait for six sides",
                 Fraction(total + up * 6, total - stay),
                 "You used $E_4$ for six-sided dice. It is different for these.",
+                slip=True,
             ),
             Mistake(
                 "six rolls for each die",

@@ -161,6 +161,7 @@ def q3(share: int, trials: int) -> Problem:
                 "two standard errors",
                 2 * sqrt(spread / trials),
                 "That is the reach of an error bar, which is two standard errors.",
+                slip=True,
             ),
             Mistake(
                 "the error of the count",
@@ -172,6 +173,7 @@ def q3(share: int, trials: int) -> Problem:
                 "the chance of a Yahtzee",
                 sqrt(yahtzee_chance() * (1 - yahtzee_chance()) / trials),
                 "You used the chance of a Yahtzee for p. This event has its own chance.",
+                slip=True,
             ),
         ],
     )
@@ -405,11 +407,13 @@ def q6(share: int, gap: int, errors: int) -> Problem:
                 "two standard errors",
                 4 * spread / loss**2,
                 "With that many trials the gap is two standard errors.",
+                slip=True,
             ),
             Mistake(
                 "not squared at all",
                 errors * sqrt(spread) / loss,
                 "That is the square root of the number of trials. One step is left.",
+                slip=True,
             ),
         ],
     )

@@ -42,6 +42,7 @@ def q1(dice: int, sides: int, rolls: int) -> Problem:
                 "the kept dice counted",
                 dice * (1 - miss**rolls),
                 "That is how many dice you have kept. The question asks for the others.",
+                slip=True,
             ),
             Mistake(
                 "hits for misses",
@@ -52,16 +53,19 @@ def q1(dice: int, sides: int, rolls: int) -> Problem:
                 "one roll short",
                 dice * miss ** (rolls - 1),
                 "You stopped one roll early. The first roll thins the dice too.",
+                slip=True,
             ),
             Mistake(
                 "one roll over",
                 dice * miss ** (rolls + 1),
                 "You made one roll too many. The first roll is one of those counted.",
+                slip=True,
             ),
             Mistake(
                 "ordinary dice",
                 dice * Fraction(5, 6) ** rolls,
                 "You used the chance that a six-sided die misses. Look at the sides again.",
+                slip=True,
             ),
             Mistake(
                 "a share for a number",
@@ -171,11 +175,13 @@ def q3(sides: int, doublings: int) -> Problem:
                 wait + (doublings - 1) * halving,
                 "Count the doublings again: write out the numbers of dice, and count the steps "
                 "between them.",
+                slip=True,
             ),
             Mistake(
                 "a doubling over",
                 wait + (doublings + 1) * halving,
                 "You counted the numbers of dice in your list, and not the steps between them.",
+                slip=True,
             ),
             Mistake(
                 "four rolls to halve",
@@ -240,6 +246,7 @@ def q4(counts: tuple[int, ...]) -> Problem:
                 "six sides assumed",
                 sum((count - Fraction(throws, 6)) ** 2 for count in counts) / Fraction(throws, 6),
                 "You shared the throws among six faces. Look at the sides again.",
+                slip=True,
             ),
             Mistake(
                 "the example's expected count",

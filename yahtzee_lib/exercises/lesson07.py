@@ -116,6 +116,7 @@ def q2(sides: int) -> Problem:
                 "one roll over",
                 _die_worth(sides, 4),
                 "You stepped back too far. The first roll is one of the three.",
+                slip=True,
             ),
             copied(_die_worth(6, 3)),
         ],

@@ -296,6 +296,7 @@ def q5(margin: int) -> Problem:
                 "not squared",
                 2 * spread // margin,
                 "That is the square root of the number of games. There is one more step.",
+                slip=True,
             ),
             Mistake(
                 "one standard error",
@@ -343,6 +344,7 @@ def q6(final: int, lost: int) -> Problem:
                 "the sign reversed",
                 average - lost - final,
                 "The size is right. Did your friend score more or less than their play deserved?",
+                slip=True,
             ),
             Mistake(
                 "the gap to perfect play",

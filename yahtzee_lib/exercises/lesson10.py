@@ -175,6 +175,7 @@ def q3(sides: int, least: int) -> Problem | None:
                 "the total itself left out",
                 Fraction(both - 2, given),
                 f"“{least} or more” includes a total of exactly {least}.",
+                slip=True,
             ),
         ],
     )
@@ -300,6 +301,7 @@ def q6(loaded: int, size: int, six: int) -> Problem:
                 "the weights swapped",
                 (1 - prior) * hit + prior * fair,
                 "Check which number counts the fair dice, and which the loaded ones.",
+                slip=True,
             ),
         ],
     )
@@ -469,6 +471,7 @@ def q9(first: int, second: int, rate: int, asked: str) -> Problem:
                 "the not overlooked",
                 paths[asked] / total,
                 f"That is the probability that machine {asked} *did* make it. One step more.",
+                slip=True,
             ),
             Mistake(
                 "and for given",

@@ -72,6 +72,7 @@ def q1(top: int, none: int, one: int) -> Problem:
                 "standard deviation for variance",
                 {"Var(X)": sqrt(variance)},
                 "That is the standard deviation. The variance has no square root.",
+                slip=True,
             ),
         ],
     )
@@ -125,6 +126,7 @@ def q2(times: int, first: int, second: int) -> Problem:
                 "standard deviation for variance",
                 sqrt(scaled + second**2),
                 "That is the standard deviation. The question asks for the variance.",
+                slip=True,
             ),
         ],
     )
@@ -204,11 +206,13 @@ def q4(n: int, percent: int, low: int, high: int) -> Problem:
                 "the lower end left out",
                 float(totals[high - 1] - totals[low]),
                 f"“At least {low}” includes {low}, and you have taken it away.",
+                slip=True,
             ),
             Mistake(
                 "the upper end included",
                 float(totals[high] - totals[low - 1]),
                 f"“Fewer than {high}” does not include {high}.",
+                slip=True,
             ),
             Mistake(
                 "both ends shifted",
@@ -250,6 +254,7 @@ def q5(n: int, sides: int) -> Problem:
                 "variance for standard deviation",
                 {"standard deviation": variance},
                 "That is the variance, npq. One step more gives the standard deviation.",
+                slip=True,
             ),
             Mistake(
                 "q left out",
@@ -292,6 +297,7 @@ def q6(sides: int, k: int) -> Problem:
                 "more than for at least",
                 q**k,
                 f"That is P(X > {k}). A first success on roll {k} itself counts too.",
+                slip=True,
             ),
             Mistake(
                 "exactly for at least",
@@ -376,6 +382,7 @@ def q8(n: int, percent: int, k: int) -> Problem:
                 "more than for at least",
                 float(1 - totals[k]),
                 f"That is P(X > {k}). “At least {k}” includes {k}, so do not take it away.",
+                slip=True,
             ),
             Mistake(
                 "exactly for at least",
@@ -440,6 +447,7 @@ def q9(n: int, percent: int, boxes: int) -> Problem:
                 "at least for more than",
                 just_one(1 - totals[0]),
                 "A box with just one cracked egg is accepted.",
+                slip=True,
             ),
             Mistake(
                 "the egg's probability used",

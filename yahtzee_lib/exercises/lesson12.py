@@ -106,11 +106,13 @@ def q2(n: int, sides: int, above: int) -> Problem:
                 "no continuity correction",
                 1 - _from_table(plain),
                 f"Starting at {k} cuts its bar in half.",
+                slip=True,
             ),
             Mistake(
                 "the correction the wrong way",
                 1 - _from_table(beyond),
                 f"Starting at {k + 0.5} leaves out {k}, which “at least” includes.",
+                slip=True,
             ),
             Mistake(
                 "variance for standard deviation",
@@ -371,6 +373,7 @@ def q7(n: int, c: int, percent: int) -> Problem:
                 "the critical value included",
                 float(if_true[c]),
                 f"With exactly {c} wins H₀ is rejected, which is the right decision here.",
+                slip=True,
             ),
             Mistake(
                 "the null value used",
@@ -475,6 +478,7 @@ def q9(n: int, sigma: int, tenths: int) -> Problem | None:
                 "one tail only",
                 p_value / 2,
                 "That is one tail. A mean as far *above* 500 would be just as extreme.",
+                slip=True,
             ),
             Mistake(
                 "one bag for the mean",

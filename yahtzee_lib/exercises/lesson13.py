@@ -62,6 +62,7 @@ def q1(hand: Hand, boxes: int) -> Problem:
                 "one hold left out",
                 holds + boxes - 1,
                 "You are one short. Holding nothing is a move, and so is holding everything.",
+                slip=True,
             ),
         ],
     )
@@ -130,6 +131,7 @@ def q3(spread: int, games: int) -> Problem:
                 "the square root of the games",
                 Fraction(round(games**0.5), ratio),
                 "That is the square root of the number of games. There is one more step.",
+                slip=True,
             ),
             Mistake(
                 "the ratio upside down",

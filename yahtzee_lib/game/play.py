@@ -73,27 +73,25 @@ class Games(Tabular):
         ]
 
 
-class _Default(str):
-    """A default that can be told from the same word, given on purpose."""
-
-
 def play_games(
     games: int,
     *,
     policy: str | bots.Bot = "best",
     card: ScoreCard | None = None,
-    rules: str = _Default("forced"),
+    rules: str | None = None,
     seed: int | None = None,
 ) -> Games:
-    """Roll the dice for whole games, from an empty card or from `card`, under its rules.
+    """Roll the dice for whole games, from an empty card or from `card`.
+
+    A card brings its own rules. An empty one has `rules`, or else the official ones.
 
     "best" is perfect play. "simple" always holds the largest group (the higher face in a tie)
     and re-rolls the rest. Then it fills the box that gives the most points (the first in a tie).
     A function `bot(turn, card)` returns the dice to hold, or the name of a box to fill.
     """
     games = checks.whole("games", games, 1, checks.MAX_GAMES)
-    card = ScoreCard(rules=rules) if card is None else card
-    card = checked_card(card, None if isinstance(rules, _Default) else rule_set(rules))
+    rules = None if rules is None else rule_set(rules)
+    card = checked_card(ScoreCard(rules=rules or "forced") if card is None else card, rules)
     rng = np.random.default_rng(checks.seed(seed))
     decisions: list[list[bots.Decision]] = []
     if callable(policy):

@@ -4,20 +4,16 @@ import re
 import unicodedata
 import warnings
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 import nbformat
-
-from yahtzee_lib.common.files import decoded
 
 from ..homework.assignments import STAMP, Assignment, fingerprint, fingerprints
 from .returned import Opener
 
 MAX_NOTEBOOK_BYTES = 50_000_000
 MAX_NOTEBOOK_CELLS = 1_000
-# The first release put no fingerprints in its assignments, so they are kept here.
-_RELEASED = set(Path(__file__).with_name("released_paragraphs.txt").read_text("utf-8").split())
 
 
 class Cell(NamedTuple):
@@ -83,7 +79,10 @@ def read_script(assignment: Assignment, file: PurePosixPath, opener: Opener) -> 
             if len(data) > MAX_NOTEBOOK_BYTES:
                 script.fault = f"it is past the limit of {MAX_NOTEBOOK_BYTES:,} bytes"
             else:
-                script.fault = _take_in(script, assignment, nbformat.reads(decoded(data), 4))
+                text = data.decode("utf-8-sig")
+                script.fault = _take_in(script, assignment, nbformat.reads(text, 4))
+    except UnicodeDecodeError:
+        script.fault = "it is not in UTF-8, as a notebook must be: save it again from Jupyter"
     except Exception:  # damage raises almost any exception in zipfile and nbformat
         script.fault = "the file is damaged or locked, or is not a notebook"
     return script
@@ -95,7 +94,7 @@ def _take_in(script: Script, assignment: Assignment, notebook: Any) -> str:
         return f"it is past the limit of {MAX_NOTEBOOK_CELLS:,} cells"
     script.is_assignment = STAMP in notebook.metadata
     stamp = notebook.metadata[STAMP] if isinstance(notebook.metadata.get(STAMP), dict) else {}
-    given = _RELEASED | fingerprints(assignment.notebook["cells"])
+    given = fingerprints(assignment.notebook["cells"])
     given |= set(stamp.get("given", "").split())
     for number, cell in enumerate(notebook.cells, 1):
         source = cell.source.replace("\r\n", "\n").encode("utf-8", "replace").decode("utf-8")

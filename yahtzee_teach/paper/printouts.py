@@ -133,8 +133,7 @@ def credit(exercise: Exercise, problem: object, mistake: Mistake) -> int:
         return method + answer - len(answers.changed(problem, mistake))
     if isinstance(problem, Choice):
         return 0
-    slips = lesson_setting(exercise.lesson.number, "slips").get(exercise.question.name, [])
-    return method if mistake.name in slips else 1
+    return method if mistake.slip else 1
 
 
 def _files(stem: str, pages: dict[str, str], **values: object) -> dict[str, bytes]:

@@ -66,5 +66,5 @@ def lesson_text(number: str, part: str) -> Markup:
 
 
 def lesson_setting(number: str, name: str) -> Any:
-    """A lesson's "minutes" or "slips", by exercise, or its "exam_style" exercises."""
+    """A lesson's "minutes", by exercise, or its "exam_style" exercises."""
     return getattr(_text(number), name, {})

@@ -145,12 +145,23 @@ def test_strict_open_xml_is_told_to_save_as():
         read_class_bytes(strict.getvalue(), "class")
 
 
+WESTERN = ["Søren", "Agnès", "Pål", "Héloïse", "João", "Table à gauche", "O’Brien"]
+
+
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Łukasz Żółć", "cp1250"), ("Søren", "cp1252"), ("Мария", "cp1251")]
+    ("name", "encoding"),
+    [*((name, "cp1252") for name in WESTERN), ("Александр", "cp1251"), ("Šťastná", "cp1250")]
+    + [(name, "utf-8") for name in [*WESTERN, "Иван", "Łukasz Żółć"]],
 )
 def test_a_name_keeps_its_letters(name, encoding):
     data = f"name,dice\n{name},33356\n".encode(encoding)
     assert read_class_bytes(data, "class").rows[0].name == name
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Łukasz Żółć", "cp1250"), ("Мария", "cp1251")])
+def test_a_code_page_that_cannot_be_told_costs_no_turn(name, encoding):
+    data = f"name,dice\n{name},33356\n".encode(encoding)
+    assert [row.hand for row in read_class_bytes(data, "class").rows] == [(3, 3, 3, 5, 6)]
 
 
 @pytest.mark.slow

@@ -214,9 +214,12 @@ def test_a_notebook_with_other_exercises_is_pointed_out(tmp_path, blank, rows):
     assert marks == [("3", "", ""), ("3", "", ""), ("6", "0", "yes")]
 
 
-def test_a_notebook_saved_in_a_windows_code_page(tmp_path, blank, rows):
-    data = nbformat.writes(filled(blank, "Zoë Müller")).encode("cp1252", "replace")
-    assert list(rows(save(tmp_path / "in", {"a.ipynb": data}))) == ["Zoë Müller"]
+def test_a_notebook_is_read_as_utf8_and_nothing_else_is_guessed(tmp_path, blank, rows):
+    text = nbformat.writes(filled(blank, "Zoë Müller"))
+    files = {"a.ipynb": text.encode("utf-8-sig"), "b.ipynb": text.encode("cp1252", "replace")}
+    found = rows(save(tmp_path / "in", files))
+    assert list(found) == ["b", "Zoë Müller"]
+    assert found["b"]["look"] == "not marked" and "UTF-8" in found["b"]["note"]
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ class Mistake:
     value: Any
     message: str
     in_python: bool = False  # it cannot be made on paper
+    slip: bool = False  # its method is sound, so in a test it loses only the answer's mark
 
 
 @dataclass(frozen=True)
