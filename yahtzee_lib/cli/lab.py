@@ -70,7 +70,7 @@ def launch(notebook: Path, port: int, *, browser: bool) -> None:
             },
         }
         server = LabApp.initialize_server(config=Config(settings))  # type: ignore[no-untyped-call]
-        server.contents_manager.register_pre_save_hook(_save_pictures_of_widgets)
+        server.contents_manager.register_pre_save_hook(save_pictures_of_widgets)
         # With nowhere to look for kernels, Jupyter offers only the Python that it is running on.
         server.kernel_spec_manager.kernel_dirs = []
         _stop_on_signals(server)
@@ -105,7 +105,7 @@ def _without_unwanted_plugins(handler: object, page: dict[str, Any]) -> dict[str
     return {**page, "disabledExtensions": disabled, "buildCheck": False}
 
 
-def _save_pictures_of_widgets(model: dict[str, Any], **_: object) -> None:
+def save_pictures_of_widgets(model: dict[str, Any], **_: object) -> None:
     """Make a reopened lesson show a picture of each widget, not "model not found"."""
     if model.get("type") == "notebook" and model.get("content"):
         model["content"] = strip_widgets(model["content"], only_pictured=True)

@@ -6,7 +6,7 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from yahtzee_lib.common.workbook import copy_lessons
 
@@ -24,9 +24,6 @@ def add_python(site: Path, pinned: list[Path]) -> None:
     # The kernel insists on a package of this name. The real one is large and slow to import,
     # and IPython completes names without it.
     ZipFile(folder / "jedi.zip", "w").close()
-    with ZipFile(folder / "python_stdlib.zip", "a") as library:
-        first = Path(__file__).with_name("sitecustomize.py")
-        library.writestr(ZipInfo(first.name), first.read_bytes())
 
     entries = map(lock_entry, [*sorted(folder.glob("*.whl")), folder / "jedi.zip"])
     packages = {entry["name"]: entry for entry in entries}

@@ -9,7 +9,7 @@ from nbconvert import HTMLExporter
 from traitlets.config import Config
 
 from yahtzee_lib.common.progress import progress
-from yahtzee_lib.common.workbook import lessons_folder, notebook_paths, strip_widgets
+from yahtzee_lib.common.workbook import lessons_folder, notebook_paths
 from yahtzee_lib.exercises import Function
 
 from ..pages import TEMPLATES, render, typeset
@@ -66,8 +66,7 @@ def _prose(text: str, pages: list[str]) -> str:
 
 
 def _for_reading(notebook: Any, solutions: bool) -> Any:
-    """A copy without what needs a kernel, and with hints and a solution for each answer's cell."""
-    notebook = strip_widgets(notebook)
+    """Take out what needs a kernel, and put hints and a solution for each answer's cell."""
     module = re.search(r"yahtzee_lib\.exercises\.\w+", "\n".join(c.source for c in notebook.cells))
     cells = []
     for cell in notebook.cells:

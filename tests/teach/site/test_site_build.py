@@ -3,16 +3,13 @@
 import hashlib
 import json
 import subprocess
-from pathlib import Path
-from zipfile import ZipFile
-from zipimport import zipimporter
 
 import pytest
 from website import serving
 
 from yahtzee_teach.command import main
 from yahtzee_teach.site import build as site
-from yahtzee_teach.site import downloads, runtime, sitecustomize
+from yahtzee_teach.site import downloads, runtime
 
 FILES = {"pyodide.mjs": b"the loader", "pyodide.asm.wasm": b"the interpreter"}
 WHEEL = "six-1.17.0-py2.py3-none-any.whl"
@@ -121,15 +118,3 @@ def test_the_kernels_settings_name_the_pinned_python():
     assert kernel["pyodideUrl"] == f"./{runtime.FOLDER}/pyodide.mjs"
     python = downloads.PINS["info"]["python"].rpartition(".")[0]
     assert kernel["loadPyodideOptions"]["env"]["PYTHONSTARTUP"].startswith(f"/lib/python{python}/")
-
-
-@pytest.mark.parametrize(
-    ("folder", "module"), [("", "one"), ("", "pack"), ("pack", "pack.two"), ("pack", "pack.deep")]
-)
-def test_the_quick_name_of_a_zipped_module_is_the_one_that_python_gives(tmp_path, folder, module):
-    with ZipFile(tmp_path / "library.zip", "w") as library:
-        for name in "one.py", "pack/__init__.py", "pack/two.py", "pack/deep/__init__.py":
-            library.writestr(name, "")
-    importer = zipimporter(str(tmp_path / "library.zip" / folder))
-    assert zipimporter.get_filename is not sitecustomize.file_name
-    assert Path(sitecustomize.file_name(importer, module)) == Path(importer.get_filename(module))

@@ -45,6 +45,14 @@ function tabIn(event) {
 }
 document.addEventListener("keydown", tabIn, { capture: true, once: true });
 
+// Move a slider as the keyboard does: to the right, or to the left if `times` is negative.
+function pressArrows(handle, times) {
+  const key = times < 0 ? "ArrowLeft" : "ArrowRight";
+  for (let n = 0; n < Math.abs(times); n++) {
+    handle.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  }
+}
+
 function describeSliders() {
   for (const slider of widget.querySelectorAll(".widget-slider")) {
     const handle = slider.querySelector("[role=slider]");
@@ -58,12 +66,14 @@ function describeSliders() {
     // A stepper lists its steps in its tooltip, and a number typed beside it picks the nearest.
     if (!label.title.includes(" | ")) continue;
     readout.onblur = () => {
+      const steps = label.title.split(" | ");
       const isShare = readout.textContent.includes("%") && !label.textContent.includes("%");
       const typed = number(readout.textContent) / (isShare ? 100 : 1);
-      const gaps = label.title.split(" | ").map((step) => Math.abs(number(step) - typed));
-      const nearest = gaps.indexOf(Math.min(...gaps));
-      const track = slider.querySelector(".noUi-target").noUiSlider;
-      track.set(nearest < 0 ? track.get() : nearest);
+      const gaps = steps.map((step) => Math.abs(number(step) - typed));
+      const now = Number(handle.getAttribute("aria-valuenow"));
+      const nearest = gaps.some(Number.isNaN) ? now : gaps.indexOf(Math.min(...gaps));
+      readout.textContent = steps[nearest];
+      pressArrows(handle, nearest - now);
     };
   }
 }

@@ -1,7 +1,8 @@
 // The bar above a notebook: running by touch, stopping, and looking after a learner's work.
 // It drives JupyterLite through the application that `exposeAppInBrowser` makes public.
 
-import { Work, download, nameOf, notebookIn } from "./work.js";
+import { changeOnSave, holdEarlyRuns, takeOverLinks } from "./patches.js";
+import { Work, download, nameOf, notebookIn, pictured } from "./work.js";
 
 const SITE = new URL(".", import.meta.url);
 const LOADING = "Python is loading. You can read while you wait.";
@@ -93,15 +94,6 @@ function showKernel(session) {
   update();
 }
 
-/** JupyterLite drops a cell that is run before it has a session, so every way of running waits. */
-function holdEarlyRuns(commands, session) {
-  const execute = commands.execute.bind(commands);
-  commands.execute = (id, args) =>
-    /^(notebook|runmenu):run/.test(id) && !session.session
-      ? session.ready.then(() => execute(id, args))
-      : execute(id, args);
-}
-
 /** One tab, and so one Python, however many lessons are opened: tablets are short of memory. */
 function keepToOneTab(commands, work, save) {
   const wantsNewTab = (click) => click?.ctrlKey || click?.metaKey;
@@ -112,12 +104,10 @@ function keepToOneTab(commands, work, save) {
     event.preventDefault();
     saveThen(() => location.assign(link.href));
   });
-  // A link to a saved lesson has a blob for its address. Only its command still knows the path.
-  const execute = commands.execute.bind(commands);
-  commands.execute = (id, args) => {
-    const lesson = id === "application:handle-local-link" && work.placeFor(nameOf(args.path));
-    return lesson && !wantsNewTab(window.event) ? saveThen(() => open(lesson)) : execute(id, args);
-  };
+  takeOverLinks(commands, (path) => {
+    const lesson = work.placeFor(nameOf(path));
+    return lesson && !wantsNewTab(window.event) && saveThen(() => open(lesson));
+  });
 }
 
 /** A menu chooses the item that the pointer last moved over, and a finger lands without moving. */
@@ -259,18 +249,6 @@ async function serveNotebook(app, work) {
   tell(news.filter(Boolean).join(" "), { carryOn: returning });
 }
 
-/** Python loads on another core while the page lays out the notebook, which then adopts it. */
-async function startPython({ serviceManager: { sessions } }, path) {
-  // Requests take turns, so that the second one finds the first one's Python and starts no other.
-  const start = sessions.startNew.bind(sessions);
-  let last = Promise.resolve();
-  sessions.startNew = (...args) => (last = last.catch(() => {}).then(() => start(...args)));
-
-  await navigator.serviceWorker?.ready; // a Python that starts sooner cannot reach its files
-  const session = { path, name: nameOf(path), type: "notebook", kernel: { name: "python" } };
-  (await sessions.startNew(session)).dispose(); // this connection only, and not the kernel
-}
-
 async function main() {
   // After a forced reload the page has no service worker, and Python could not reach its files.
   const workers = navigator.serviceWorker;
@@ -300,7 +278,7 @@ async function main() {
 
   const app = await until(() => window.jupyterapp);
   await app.started;
-  if (notebooks.includes(path)) startPython(app, path);
+  changeOnSave(app.serviceManager.contents, pictured);
   const work = new Work(app.serviceManager.contents, SITE, notebooks);
   if (document.body.dataset.notebook === "notebooks") {
     if (path && (await work.read(path))) return serveNotebook(app, work);

@@ -9,10 +9,6 @@ const textOf = ({ cells }) => cells.map((cell) => [cell.source].flat().join(""))
 export class Work {
   constructor(contents, site, notebooks) {
     Object.assign(this, { contents, site, notebooks });
-    // A widget dies with its kernel, so a saved notebook keeps the picture of it instead.
-    const save = contents.save.bind(contents);
-    contents.save = (path, model) =>
-      save(path, model?.content?.cells ? { ...model, content: pictured(model.content) } : model);
   }
 
   /** The notebook as the site has it today, or null if it is not one of the site's. */
@@ -82,7 +78,8 @@ export class Work {
   }
 }
 
-function pictured(notebook) {
+/** A widget dies with its kernel, so a stored notebook keeps the picture of it instead. */
+export function pictured(notebook) {
   const copy = structuredClone(notebook);
   delete copy.metadata.widgets;
   for (const output of copy.cells.flatMap((cell) => cell.outputs ?? [])) {

@@ -1,0 +1,28 @@
+// Every place where the site replaces a part of JupyterLite, which has no signal that comes soon
+// enough for these. tests/browser/test_site.py has a test for each, named for its function.
+
+/** `change` is given each notebook that is about to be stored, and returns what to store. */
+export function changeOnSave(contents, change) {
+  const save = contents.save.bind(contents);
+  contents.save = (path, model) =>
+    save(path, model?.content?.cells ? { ...model, content: change(model.content) } : model);
+}
+
+/** JupyterLite drops a cell that is run before it has a session, so every way of running waits. */
+export function holdEarlyRuns(commands, session) {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) =>
+    /^(notebook|runmenu):run/.test(id) && !session.session
+      ? session.ready.then(() => execute(id, args))
+      : execute(id, args);
+}
+
+/**
+ * `follow` is given the path of each link to a file, and returns a promise if it follows the link
+ * itself. A link to a saved file has a blob for its address, so only its command knows the path.
+ */
+export function takeOverLinks(commands, follow) {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (id, args) =>
+    (id === "application:handle-local-link" && follow(args.path)) || execute(id, args);
+}
