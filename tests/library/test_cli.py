@@ -55,7 +55,9 @@ def assert_is_a_fresh_copy(folder):
         nbformat.validate(lesson)
         assert [c.source for c in lesson.cells] == [c.source for c in read(original).cells]
         assert not any(c.get("outputs") or c.get("execution_count") for c in lesson.cells)
-    for original in lessons_folder().glob("data/[!.]*.*"):
+    data = list(lessons_folder().glob("data/[!.]*.*"))
+    assert data and lesson_paths()
+    for original in data:
         assert (folder / "data" / original.name).read_bytes() == original.read_bytes()
 
 
@@ -103,7 +105,8 @@ def test_it_finds_the_last_lesson_worked_on_and_says_which_copies_are_old(tmp_pa
     fourth.write_bytes(b"[damaged]")
     assert workbook.survey(tmp_path) == (second, [third])
     main([str(tmp_path), "--no-launch"])
-    assert f"older than ours, though it still works: {third.name}\n" in capsys.readouterr().out
+    (notice,) = (line for line in capsys.readouterr().out.splitlines() if "older" in line)
+    assert [path for path in (first, second, third, fourth) if path.name in notice] == [third]
 
 
 def test_leaves_checkpoints_and_scratch_notebooks_behind(tmp_path, monkeypatch):
@@ -135,7 +138,8 @@ def test_spaces_and_accents_in_an_ascii_locale(tmp_path):
 def test_a_file_is_not_a_folder(name, tmp_path, capsys):
     (tmp_path / "essay.txt").write_bytes(b"mine")
     assert main([str(tmp_path / name), "--no-launch"]) == 1
-    assert "Name a folder that you can write to" in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert "essay.txt" in said and "can write" in said
     assert (tmp_path / "essay.txt").read_bytes() == b"mine"
 
 
@@ -153,7 +157,7 @@ def test_a_read_only_folder(tmp_path):
     tmp_path.chmod(0o555)
     full = subprocess.run(command, capture_output=True, text=True)
     assert (empty.returncode, full.returncode) == (1, 0)
-    assert empty.stderr.startswith("yahtzee-workbook: Could not write")
+    assert empty.stderr.startswith("yahtzee-workbook: ") and "can write" in empty.stderr
     assert "cannot save" in full.stdout
 
 

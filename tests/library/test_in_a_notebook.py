@@ -41,8 +41,8 @@ def run():
 @pytest.mark.parametrize(
     ("cell", "line", "message"),
     [
-        ("argument", "return yahtzee_chance(-1)", "rolls must be 0 or more"),
-        ("strategy", "return turn.reroll", "A turn has only"),
+        ("argument", "return yahtzee_chance(-1)", r"ValueError: rolls \D*0\D+-1"),
+        ("strategy", "return turn.reroll", r"turn\.hand.*turn\.held"),
         ("own", "int('six')", "invalid literal"),
     ],
 )
@@ -50,7 +50,7 @@ def test_a_mistake_shows_the_learners_line_and_none_of_ours(run, cell, line, mes
     [error] = run[0][cell]
     text = re.sub(r"\x1b\[[\d;]*m", "", "\n".join(error.traceback))
     assert error.ename == "ValueError"
-    assert re.search(rf"-> \d+ +{re.escape(line)}", text) and message in text
+    assert re.search(rf"-> \d+ +{re.escape(line)}", text) and re.search(message, text)
     assert "yahtzee_lib" not in text and len(text.splitlines()) < 20
 
 

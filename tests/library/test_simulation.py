@@ -100,7 +100,7 @@ def test_only_the_final_hand_counts():
 
 @pytest.mark.parametrize("trials", [5, 100_000])
 def test_a_faulty_strategy_is_shown_the_hand(trials):
-    with pytest.raises(ValueError, match=r"strategy kept 7 from the hand \(\d"):
+    with pytest.raises(ValueError, match=r"^strategy \D*7\D+hand \(\d"):
         simulate_turns(trials, strategy=lambda turn: [7])
 
 

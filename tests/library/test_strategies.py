@@ -1,4 +1,5 @@
 import random
+import re
 from fractions import Fraction
 from itertools import count
 
@@ -72,19 +73,19 @@ def test_any_strategy_agrees_with_brute_force_and_none_beats_the_best(salt, dice
     ("strategy", "error", "words"),
     [
         (lambda turn: [7], ValueError, "kept 7"),
-        (lambda turn: turn.hand + turn.hand[:1], ValueError, "only dice that are in the hand"),
-        (lambda turn: [0], ValueError, "list of the faces"),
-        (lambda turn: count(1), ValueError, "only dice that are in the hand"),
+        (lambda turn: turn.hand + turn.hand[:1], ValueError, r"kept( \d){6} .*only dice"),
+        (lambda turn: [0], ValueError, r"returned \[0\].* list"),
+        (lambda turn: count(1), ValueError, "kept 1 2 3 4 5 6 .*only dice"),
         (lambda turn: None, TypeError, "reach a return"),
         (lambda turn: 6, TypeError, "returned 6"),
-        (lambda turn: "66", TypeError, "list of the faces"),
-        (lambda turn: [True] * 5, TypeError, "list of the faces"),
-        (lambda hand: [d for d in hand if d == 6], ValueError, "The dice are in turn.hand"),
-        (lambda hand: [6] * hand.count(6), ValueError, "The dice are in turn.hand"),
-        (lambda turn: turn.reroll, ValueError, "only turn.hand, turn.held and turn.rerolls"),
+        (lambda turn: "66", TypeError, "returned '66'.* list"),
+        (lambda turn: [True] * 5, TypeError, r"returned \[True.* list"),
+        (lambda hand: [d for d in hand if d == 6], ValueError, r"not a hand.*turn\.hand"),
+        (lambda hand: [6] * hand.count(6), ValueError, r"not a hand.*turn\.hand"),
+        (lambda turn: turn.reroll, ValueError, r"turn\.hand.*turn\.held.*turn\.rerolls"),
         (lambda turn: turn.hand + [1], ValueError, "Call it yourself"),
         (lambda turn: [*turn.held, *turn.hand], ValueError, "already includes"),
-        (lambda turn: [6, 6] * (6 in turn.hand), ValueError, "has only 1 showing 6."),
+        (lambda turn: [6, 6] * (6 in turn.hand), ValueError, r"only 1\D+6\b"),
         (lambda turn: [1, 2], ValueError, "faces, not positions"),
         (lambda turn: 1 / 0, ValueError, "raised ZeroDivisionError"),
     ],
@@ -92,7 +93,7 @@ def test_any_strategy_agrees_with_brute_force_and_none_beats_the_best(salt, dice
 def test_a_faulty_strategy_is_shown_the_hand(strategy, error, words):
     with pytest.raises(error, match=r"^strategy .* the hand \(\d, \d, \d, \d, \d\)") as raised:
         strategy_chance(strategy)
-    assert words in str(raised.value)
+    assert re.search(words, str(raised.value))
 
 
 def test_a_set_keeps_one_die_of_each_face():
@@ -162,5 +163,5 @@ def test_a_strategy_that_chose_at_random_once_is_steady():
 
 def test_the_built_in_strategy_takes_a_hand_in_any_order():
     assert keep_largest_group(Turn([6, 6, 1, 1, 3])) == (6, 6)
-    with pytest.raises(TypeError, match="turn must be a Turn"):
+    with pytest.raises(TypeError, match="^turn .*Turn"):
         keep_largest_group([1, 2, 2, 3, 4])

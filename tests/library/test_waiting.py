@@ -103,14 +103,14 @@ def test_the_wait_for_any_goal_agrees_with_value_iteration(dice, sides, seed):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ({"goal": sum}, "goal is a score"),
-        ({"goal": "sixes"}, "goal is a score"),
-        ({"goal": "ones", "dice": 1}, "goal is a score"),
-        ({"goal": "highest sum"}, "goal is a score"),
-        ({"goal": lambda hand: sum(hand) > 30}, "goal cannot be met"),
-        ({"goal": "large straight", "dice": 4}, "goal cannot be met"),
-        ({"goal": "full house", "kept": 2}, "suits only a Yahtzee"),
-        ({"goal": "full house", "dice": 20}, "the limit is 50,000"),
+        ({"goal": sum}, "^goal .*score"),
+        ({"goal": "sixes"}, "^goal .*score"),
+        ({"goal": "ones", "dice": 1}, "^goal .*score"),
+        ({"goal": "highest sum"}, "^goal .*score"),
+        ({"goal": lambda hand: sum(hand) > 30}, "^goal .*never"),
+        ({"goal": "large straight", "dice": 4}, "^goal .*never"),
+        ({"goal": "full house", "kept": 2}, "^kept .*Yahtzee"),
+        ({"goal": "full house", "dice": 20}, "limit.* 50,000"),
     ],
 )
 def test_a_goal_that_has_no_wait_is_refused(arguments, words):

@@ -68,6 +68,7 @@ def test_a_plan_fills_its_periods_and_teaches_each_exercise_before_setting_it(nu
 def test_a_route_sets_only_what_it_has_taught(route, periods):
     table = rows(section(f"## A route of {route}"))
     assert len(table) == periods
+    assert any(exercises(home) for *_, home in table)
     for _, teach, _, home in table:
         if set_work := exercises(home):
             number = home[:2]

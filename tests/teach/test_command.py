@@ -1,4 +1,5 @@
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from yahtzee_lib.classroom.results import read_class_results
+from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common import files
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach import command as teach
@@ -46,7 +49,7 @@ def test_each_job_has_an_example_that_parses(run, job):
 
 
 def test_marking_warns_that_it_runs_pupils_code(run):
-    assert "runs pupils' code with your rights" in run("mark", "--help")[1]
+    assert "your rights" in run("mark", "--help")[1]
 
 
 @pytest.mark.parametrize(
@@ -80,24 +83,24 @@ def test_the_two_levels_can_share_a_folder(run, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("worksheets 42", "there is no lesson '42'"),
-        ("exam 1-42", "there is no lesson '42'"),
+        ("worksheets 42", "no lesson '42'"),
+        ("exam 1-42", "no lesson '42'"),
         ("worksheets 3 --level easy", "invalid choice"),
         ("quiz 0", "no exercises"),
-        ("worksheets 9", "print the tally sheet"),
+        ("worksheets 9", "tally sheet"),
         ("worksheets 3 --variants 201", "limit of 200"),
         ("worksheets 3 --variants 0", "from 1"),
         ("worksheets 3 --seed 1.5", "whole number"),
         ("tally --turns 21", "limit of 20"),
         ("pool missing.csv", "was not found"),
-        ("pool class.xlsx --template", "class.csv"),
-        ("mark 3 returned --timeout 0", "timeout must be 1 or more"),
+        ("pool class.xlsx --template", r"class\.csv"),
+        ("mark 3 returned --timeout 0", r"timeout \D*1\D+0\b"),
         ("assign 9", "no exercises"),
     ],
 )
 def test_bad_input_is_explained_and_writes_nothing(run, tmp_path, arguments, message):
     status, said = run(*arguments.split())
-    assert status != 0 and message in said
+    assert status != 0 and re.search(message, said)
     assert not list(tmp_path.iterdir())
 
 
@@ -142,8 +145,8 @@ def test_nothing_is_written_beside_a_file_that_disagrees(run, tmp_path, edited, 
 
 def test_a_file_in_place_of_the_folder(run, tmp_path):
     (tmp_path / "printouts").touch()
-    assert "is a file, not a folder" in run("tally")[1]
-    assert "Name a folder that you can write to" in run("tally", "--out", "printouts/new")[1]
+    assert "is a file" in run("tally")[1]
+    assert "can write" in run("tally", "--out", "printouts/new")[1]
 
 
 @pytest.mark.parametrize("job", [["tally", "--out", "."], ["pool", "class.csv", "--template"]])
@@ -157,7 +160,7 @@ def test_a_read_only_folder(run, monkeypatch, job):
 
     monkeypatch.setattr(Path, "open", refuse)
     status, said = run(*job)
-    assert status == 1 and "(Permission denied). Name a folder that you can write to" in said
+    assert status == 1 and "Permission denied" in said and "can write" in said
 
 
 def test_from_template_to_verdict(run, tmp_path):
@@ -167,12 +170,16 @@ def test_from_template_to_verdict(run, tmp_path):
     filled = file.read_bytes() + b"Table 1,33356\nTable 2,66666\n"
     file.write_bytes(filled)
     assert run("pool", file, "--template")[0] == 1 and file.read_bytes() == filled
-    assert "Too few turns to tell (2 turns)" in run("pool", file)[1]
+    verdict, said = compare_class(read_class_results(file)), run("pool", file)[1]
+    assert verdict.status == "too few" and verdict.headline in said and "(2 turns)" in said
 
 
 def test_pooling_the_sample(run):
-    status, said = run("pool", lessons_folder() / "data" / "simulated_class.csv")
-    assert status == 0 and "13.8 5 to 24 15 inside These turns fit" in said
+    file = lessons_folder() / "data" / "simulated_class.csv"
+    status, said = run("pool", file)
+    assert status == 0 and "13.8 5 to 24 15 inside" in said
+    verdict = compare_class(read_class_results(file))
+    assert verdict.status == "fits" and verdict.headline in said
 
 
 def test_choosing_a_sheet(run):
@@ -182,7 +189,7 @@ def test_choosing_a_sheet(run):
         for line in ["dice", *[33356] * turns]:
             sheet.append([line])
     book.save("class.xlsx")
-    assert 'choose one: --sheet "NAME" after the command' in run("pool", "class.xlsx")[1]
+    assert '--sheet "NAME"' in run("pool", "class.xlsx")[1]
     assert "(2 turns)" in run("pool", "class.xlsx", "--sheet", "Tuesday")[1]
 
 

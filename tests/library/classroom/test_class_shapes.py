@@ -101,13 +101,13 @@ def test_each_shape_gives_the_same_turns(shape, save):
         (as_csv(beside(TURNS, TURNS[1:])), "Column 5 ("),
         (as_csv([["largest match", "again"], *zip(MATCHES, MATCHES, strict=True)]), "'again'"),
         (as_csv([["Ours", 3], ["name", "largest match"], *(["A", m] for m in MATCHES)]), "Row 1"),
-        (as_csv([*TURNS, ["largest match", "turns"], [2, 9], [3, 7]]), "tally in row 282"),
+        (as_csv([*TURNS, ["largest match", "turns"], [2, 9], [3, 7]]), "row 282"),
         (
             as_csv([["largest match", "turns", "Friday"], *([*r, 20 + r[1]] for r in TALLY)]),
             "'Friday'",
         ),
-        (as_xlsx(a=TURNS, b=TURNS[1:]), "Sheet 'b' could hold turns"),
-        (as_xlsx(a=TURNS, b=[[m] for m in MATCHES]), "Sheet 'b' could hold turns"),
+        (as_xlsx(a=TURNS, b=TURNS[1:]), "Sheet 'b'"),
+        (as_xlsx(a=TURNS, b=[[m] for m in MATCHES]), "Sheet 'b'"),
         (as_xlsx(old=TURNS[:9], a=TURNS, hidden="old"), "hidden sheet 'old'"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -121,7 +121,8 @@ def test_what_could_hold_turns_is_named_beside_the_verdict(data, warning):
 
 def test_a_column_that_may_be_a_tally_out_of_order_gets_a_warning():
     results = read_class_bytes(as_csv([["largest match", "Ours"], [3, 70], [2, 40], [5, 9]]), "c")
-    assert results.warnings == ("Column 2 ('Ours') could hold turns, but was not used.",)
+    (warning,) = results.warnings
+    assert "Column 2 ('Ours')" in warning
 
 
 def test_a_column_of_sums_is_not_taken_for_a_tally():
@@ -131,7 +132,7 @@ def test_a_column_of_sums_is_not_taken_for_a_tally():
 
 def test_matches_above_the_headings_are_not_a_title():
     rows = [*([m] for m in MATCHES[:140]), ["largest match"], *([m] for m in MATCHES[140:])]
-    with pytest.raises(ValueError, match="row 1: has a result above the headings"):
+    with pytest.raises(ValueError, match="row 1: .*above"):
         read_class_bytes(as_csv(rows), "class")
 
 

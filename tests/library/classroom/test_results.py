@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import sys
+import traceback
 import zipfile
 from collections import Counter
 from datetime import date
@@ -15,6 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from yahtzee_lib.classroom.results import read_class_bytes, read_class_results
+from yahtzee_lib.classroom.shapes import SHAPES
 from yahtzee_lib.classroom.spreadsheets import (
     MAX_CLASS_BYTES,
     MAX_CLASS_ROWS,
@@ -170,39 +172,40 @@ def test_every_bad_row_is_reported(text, rows):
 
 def test_a_long_list_of_bad_rows_is_cut_short():
     message = refusal("dice\n" + "3335\n" * 3000)
-    assert "and 2,980 more, from row 22 to row 3001." in message and len(message) < 3000
+    assert re.search(r"\b2,980\b.*\b22\b.*\b3001\b", message) and len(message) < 3000
 
 
 @pytest.mark.parametrize(
     "content, words",
     [
-        ("name,dice\nA,33357", "dice is '33357'. Expected five faces from 1 to 6"),
-        ("", "no row of headings"),
-        ("A,33356", "no row of headings"),
-        ("name,roll 1,roll 2\nA,12345,33356", "a tally, downward"),
-        ("largest match,turns\n2,8\n3,x\n4,1", "Expected a number of turns"),
-        ("largest match,turns\n2,8\n3,999999999", "past the limit of 100,000"),
+        ("name,dice\nA,33357", "'33357'.*1 to 6"),
+        ("", "no row.*headings"),
+        ("A,33356", "no row.*headings"),
+        pytest.param("name,roll 1,roll 2\nA,12345,33356", re.escape(SHAPES), id="the shapes"),
+        ("largest match,turns\n2,8\n3,x\n4,1", "'x'.*number of turns"),
+        ("largest match,turns\n2,8\n3,999999999", "row 3: .*100,000"),
         ('name,dice,notes\nA,33356,"oops\nB,66666,', "In row 2"),
         ('name,dice\nA,33356\n"', "In row 3"),
         ((DATA / "class_template.csv").read_bytes(), "no turns yet"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"old \.xls"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0", "Save As"),
-        (zipped({"content.xml": "<a/>"}), ".ods or .numbers"),
+        (zipped({"content.xml": "<a/>"}), r"\.ods.*\.numbers"),
         (xlsx(a=TABLE)[:-40], "damaged"),
-        (xlsx(a=[["dice"], [date(2003, 3, 3)]]), "looks like a date"),
+        (xlsx(a=[["dice"], [date(2003, 3, 3)]]), r"\bdate\b"),
         (xlsx(a=[["dice"], [33356], ["=A2"]]), "no saved answer"),
     ],
     ids=lambda value: value if isinstance(value, str) else "bytes",
 )
 def test_refusals_say_what_is_wrong(content, words):
-    assert words in refusal(content)
+    assert re.search(words, refusal(content))
 
 
 def test_other_sheets_are_passed_over_with_a_note():
     summary = [["largest match", "turns"], [3, 1], [5, 1]]
     results = read(xlsx(Cover=[["Dice"], ["Year 9"]], Turns=TABLE, Summary=summary, Blank=[]))
     assert results.rows == read(CLEAN).rows
-    assert results.notes == ("Sheet 'Cover' was not used.", "Sheet 'Summary' was not used.")
+    cover, tally = results.notes
+    assert "'Cover'" in cover and "'Summary'" in tally and not results.warnings
     assert "Summary" in repr(results) and "Summary" in results._repr_html_()
 
 
@@ -340,7 +343,10 @@ def test_any_bytes_give_a_result_or_a_clear_error(content):
     try:
         results = read(content)
     except ValueError as error:
-        assert re.match(r"Cannot read class\. (It|This|The|Please|In row) ?", str(error))
+        origin = traceback.extract_tb(error.__context__.__traceback__)[-1]
+        # The reason is one that we wrote, and not Python's or a library's leaking out.
+        assert Path(origin.filename).parent.name == "classroom" and origin.line.startswith("raise ")
+        assert "class" in str(error) and str(error.__context__) in str(error)
     else:
         assert sum(results.counts.values()) == len(results.rows) > 0
         assert set(results.counts) <= {1, 2, 3, 4, 5}

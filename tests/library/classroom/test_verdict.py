@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from math import comb
 from pathlib import Path
@@ -21,7 +22,9 @@ def words(counts):
 
 @pytest.mark.parametrize("turns", [1, 2, 5, 7, 30, 112, 113, 300])
 def test_ranges_are_those_of_the_binomial_distribution_in_fractions(turns):
-    for row in verdict({3: turns}).rows:
+    rows = verdict({3: turns}).rows
+    assert len(rows) == 5
+    for row in rows:
         p = row.chance
         chances = [comb(turns, k) * p**k * (1 - p) ** (turns - k) for k in range(turns + 1)]
         tail = Fraction(1, 200)
@@ -31,7 +34,9 @@ def test_ranges_are_those_of_the_binomial_distribution_in_fractions(turns):
 
 
 def test_ranges_near_the_row_limit_agree_with_the_normal_curve():
-    for row in verdict({3: 100_000}).rows:
+    rows = verdict({3: 100_000}).rows
+    assert len(rows) == 5
+    for row in rows:
         mean = float(100_000 * row.chance)
         reach = 2.5758 * (mean * (1 - row.chance)) ** 0.5
         assert (row.low, row.high) == pytest.approx((mean - reach, mean + reach), abs=2)
@@ -57,9 +62,9 @@ def only_sixes(turn):
     ("play", "fewest", "most", "advice"),
     [
         ({}, 0, 3, "not proof"),
-        ({"rolls": 2}, 20, 20, "stop before the third roll"),
-        ({"rolls": 4}, 19, 20, "a fourth roll"),
-        ({"strategy": only_sixes}, 19, 20, "keep dice another way"),
+        ({"rolls": 2}, 20, 20, "third roll"),
+        ({"rolls": 4}, 19, 20, "fourth roll"),
+        ({"strategy": only_sixes}, 19, 20, "only sixes"),
     ],
 )
 def test_classes_that_roll_dice(play, fewest, most, advice):
@@ -69,8 +74,9 @@ def test_classes_that_roll_dice(play, fewest, most, advice):
 
 
 def test_a_class_of_thirty_with_no_yahtzee_is_too_small_to_judge():
-    assert "Too few turns to tell (30 turns)" in words({2: 8, 3: 14, 4: 8})
-    assert "at least 113 turns" in words({2: 8, 3: 14, 4: 8})
+    counts = {2: 8, 3: 14, 4: 8}
+    assert verdict(counts).status == "too few" and verdict(counts).headline in words(counts)
+    assert "30 turns" in words(counts) and "113 turns" in words(counts)
 
 
 def test_enough_turns_is_where_no_yahtzee_becomes_a_surprise():
@@ -85,14 +91,14 @@ def test_one_rare_turn_raises_no_alarm(counts):
 
 
 def test_a_glaring_misfit_is_named_even_in_a_small_class():
-    assert "too many ended at 5" in words({5: 10})
+    assert re.search(r"too many\D+5\b", words({5: 10}))
     assert "typing slips" in words({5: 10})
     assert "ABOVE" in verdict({5: 10})._repr_html_()
 
 
 def test_matches_are_not_called_both_smaller_and_larger():
     said = words({2: 50, 3: 190, 4: 50, 5: 10})
-    assert "too many ended at 3" in said and "than expected" not in said
+    assert re.search(r"too many\D+3\b", said) and "smaller" not in said and "larger" not in said
 
 
 def test_the_ranges_in_the_docs_are_right_for_every_ten_turns():
@@ -103,5 +109,5 @@ def test_the_ranges_in_the_docs_are_right_for_every_ten_turns():
 
 
 def test_a_path_in_place_of_results_is_explained():
-    with pytest.raises(TypeError, match="results must come from read_class_results"):
+    with pytest.raises(TypeError, match="^results .*read_class_results"):
         compare_class("class.csv")

@@ -43,7 +43,7 @@ def call(function, **given):
 @pytest.mark.parametrize(("function", "name"), taking(*WHOLE))
 def test_a_whole_number_is_needed(function, name):
     for value in (2.5, 2.0, True, np.True_, "3", Fraction(1, 2), [3]):
-        with pytest.raises(TypeError, match=f"^{name} must be a whole number"):
+        with pytest.raises(TypeError, match=f"^{name} .*whole number"):
             call(function, **{name: value})
     for value in (-1, -(10**5000), *[10**5000] * (name != "seed")):
         with pytest.raises(ValueError, match=f"^{name} "):
@@ -63,13 +63,13 @@ def shown(result):
 
 @pytest.mark.parametrize(("function", "name"), taking("trials", "games", "dice", "sides"))
 def test_zero_is_refused_where_it_has_no_meaning(function, name):
-    with pytest.raises(ValueError, match=f"^{name} must be 1 or more"):
+    with pytest.raises(ValueError, match=rf"^{name} \D*1\D+0\b"):
         call(function, **{name: 0})
 
 
 @pytest.mark.parametrize(("function", "name"), taking("kept"))
 def test_no_more_can_be_kept_than_there_are_dice(function, name):
-    with pytest.raises(ValueError, match=r"kept must be from 0 to dice \(5\)"):
+    with pytest.raises(ValueError, match=r"^kept \D*0\D+5\D+6\b"):
         call(function, kept=6)
 
 
@@ -84,7 +84,7 @@ def test_a_hand_is_a_sequence_of_faces(function, name):
 
 
 def test_a_face_must_be_on_the_die():
-    with pytest.raises(ValueError, match="hand has the face 7, but faces go from 1 to 6"):
+    with pytest.raises(ValueError, match=r"^hand \D*7\D+1 to 6"):
         lib.rank_holds([1, 2, 3, 4, 7], "yahtzee", rerolls=1)
 
 
@@ -100,7 +100,7 @@ def test_weights(function, name):
 
 @pytest.mark.parametrize(("function", "name"), taking("goal", "strategy"))
 def test_goals_and_strategies(function, name):
-    with pytest.raises(TypeError, match=f"^{name} must be"):
+    with pytest.raises(TypeError, match=rf"^{name} .*\b5\b"):
         call(function, **{name: 5})
     with pytest.raises(ValueError if name == "goal" else TypeError, match=name):
         call(function, **{name: "full mouse"})

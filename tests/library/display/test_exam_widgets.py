@@ -21,7 +21,10 @@ def words(name, **values):
 @pytest.mark.parametrize(
     ("values", "figure"),
     [
-        ({}, "4 in A only, 7 in both, 3 in B only and 22 in neither"),
+        ({}, "4 in A"),
+        ({}, "7 in both"),
+        ({}, "3 in B"),
+        ({}, "22 in neither"),
         ({"known": "B"}, "P(A | B) = 7/10"),
         ({"known": "not B"}, "P(A | not B) = 4/26"),
         ({"a": "two sixes", "b": "at least one six", "known": "B"}, "= 1/11"),
@@ -30,7 +33,7 @@ def words(name, **values):
     ],
 )
 def test_the_outcomes_shrink_to_the_condition(values, figure):
-    assert figure in words("given", **values)
+    assert f" {figure}" in f" {words('given', **values)}"
 
 
 @pytest.mark.slow
@@ -80,6 +83,7 @@ def test_intervals_catch_the_truth_about_as_often_as_they_claim(level):
 def test_both_errors_agree_with_scipy(rolls, level):
     last_safe = int(binom.isf(level / 100, rolls, 1 / 6))
     first, second = binom.sf(last_safe, rolls, 1 / 6), binom.cdf(last_safe, rolls, 1 / 4)
-    figures = f"{last_safe + 1} sixes or more: Type I {first:.1%}, Type II {second:.1%}"
-    assert figures in words("power", rolls=rolls, level=level)
+    alt = words("power", rolls=rolls, level=level)
+    assert re.search(rf"\b{last_safe + 1} sixes", alt)
+    assert f"Type I {first:.1%}" in alt and f"Type II {second:.1%}" in alt
     assert (second < 0.2) == (rolls >= 180)

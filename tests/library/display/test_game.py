@@ -20,6 +20,14 @@ def account(player):
     return [float(n) for n in re.findall(r"-?\d+\.\d\d", words(player.account).replace("−", "-"))]
 
 
+def figures(text):
+    return re.findall(r"\d+(?:\.\d+)?", text)
+
+
+def turn_and_roll(player):
+    return tuple(map(int, re.search(r"(?i)turn (\d+).*?roll (\d)", words(player.status)).groups()))
+
+
 def entries(player):
     return dict(button.description.split("\t") for button in player.boxes.values())
 
@@ -65,7 +73,7 @@ def test_each_open_box_shows_its_score_on_the_card_and_in_the_picture():
     make(player, "fours")
     assert entries(player)["fours"] == "8 ✓" and player.boxes["fours"].disabled
     still = player.still()
-    assert "fours 8 ✓" in still.alt and "total is 8" in still.alt
+    assert "fours 8 ✓" in still.alt and re.search(r"total\D+8\b", still.alt)
     assert still.png != play_game().still().png
 
 
@@ -81,14 +89,14 @@ def test_held_dice_stay_and_there_are_only_three_rolls():
     player.roll.click()
     assert player.dice.faces == last
     make(player, "chance")
-    assert "Turn 2 of 13, roll 1" in words(player.status)
+    assert turn_and_roll(player) == (2, 1)
     assert not any(player.dice.held) and not player.roll.disabled
 
 
 def test_a_roll_of_no_dice_and_a_second_click_on_a_box_do_nothing():
     player = play_game(seed=1)
     make(player, player.dice.faces)
-    assert "roll 1 of 3" in words(player.status)
+    assert turn_and_roll(player) == (1, 1)
     make(player, "chance")
     make(player, "chance")
     assert player.game.card.points == {"chance": 19} and len(player.game.remarks) == 1
@@ -102,7 +110,8 @@ def test_the_coach_prices_a_choice_and_names_the_best():
     assert "hold 6 6 6 0.00 hold 1 6 6 6 3.84" in words(player.advice)
     make(player, "full house")
     cost = solve_game().cost(ScoreCard(), hand, "full house", rerolls=2)
-    assert f"That cost {cost:.2f} points. Best: hold 6 6 6." in words(player.comment)
+    assert f"{cost:.2f}" in figures(words(player.comment))
+    assert "hold 6 6 6" in words(player.comment)
     assert words(player.advice) == ""
 
 
@@ -119,34 +128,36 @@ def test_luck_is_what_the_rolls_changed_and_the_account_adds_up(seed):
         assert shown[1:3] == pytest.approx([luck, -cost], abs=0.016)
         assert sum(shown[:3]) == pytest.approx(shown[3])
         choice = chooser.choice([c for c in advice if c.move != tuple(sorted(hand))])
+        assert turn_and_roll(player) == (len(card.points) + 1, 3 - rerolls)
+        made.append((choice.cost, player.game.when))
         make(player, choice.move)
-        made.append((choice.cost, f"Turn {len(card.points) + 1} of 13, roll {3 - rerolls} of 3"))
         before, cost, rerolls = choice.expected_score, cost + choice.cost, rerolls - 1
         if isinstance(choice.move, str):
             card, rerolls = card.fill(choice.move, hand), 2
     assert account(player)[1:] == pytest.approx([luck, -cost, card.total], abs=0.016)
-    assert f"You scored {card.total}." in words(player.status)
+    assert figures(words(player.status)) == [str(card.total)]
     worst, when = max(made)
-    assert f"cost the most. {when} " in words(player.advice)
-    assert f"That cost {worst:.2f} points" in words(player.advice)
+    assert when in words(player.advice)
+    assert f"{worst:.2f}" in figures(words(player.advice))
 
 
 @pytest.mark.parametrize("rules", ["forced", "basic"])
 def test_following_the_advice_costs_nothing(rules):
     player = play_game(seed=2, rules=rules)
+    assert not player.game.over
     while not player.game.over:
         make(player, player.game.choices[0].move)
-        assert "Nothing beats that" in words(player.comment)
+        assert "✓" in words(player.comment)
     assert account(player)[2] == 0
     player.ask.click()
-    assert re.fullmatch(r"(\d+) of your \1 choices were perfect", words(player.advice))
-    assert "game is over" in player.still().alt
+    assert figures(words(player.advice)) == [str(len(player.game.remarks))] * 2  # all were perfect
+    assert re.search(r"\bover\b", player.still().alt)
 
 
 def test_a_joker_is_forced_into_its_upper_box_and_wins_both_bonuses():
     card = ScoreCard.with_open(["sixes", "large straight"], upper=45, yahtzee=50)
     player = set_up(card, (6,) * 5)
-    assert "A Joker, with a bonus of 100! The rules limit" in words(player.status)
+    assert re.search("Joker.*100.*limit", words(player.status))
     assert entries(player)["large straight"] == "barred"
     assert entries(player)["sixes"] == f"+{30 + 35 + 100}"
     make(player, "large straight")
@@ -156,11 +167,11 @@ def test_a_joker_is_forced_into_its_upper_box_and_wins_both_bonuses():
 
 
 @pytest.mark.parametrize(
-    ("rules", "news", "points"), [("forced", "A Joker!", "+40"), ("basic", "no Jokers.", "+0")]
+    ("rules", "news", "points"), [("forced", "A Joker", "+40"), ("basic", "no Jokers", "+0")]
 )
 def test_a_joker_counts_as_a_straight_if_the_rules_have_jokers(rules, news, points):
     player = set_up(ScoreCard.with_open(["large straight"], rules=rules), (2,) * 5)
-    assert words(player.status).endswith(news)
+    assert news in words(player.status) and not re.search("100|limit", words(player.status))
     assert entries(player)["large straight"] == points
 
 
@@ -172,7 +183,7 @@ def test_a_new_game_clears_the_card_and_makes_no_widgets():
         make(player, "ones")
         player.restart.click()
     assert not any(button.disabled for button in player.boxes.values())
-    assert account(player)[2] == 0 and "Turn 1 of 13, roll 1" in words(player.status)
+    assert account(player)[2] == 0 and turn_and_roll(player) == (1, 1)
     assert len(_instances) == count
 
 
@@ -212,35 +223,35 @@ def typed(points, hand="1 4 6 6 6", rerolls=2, bonuses=""):
 def test_what_now_prices_the_last_roll_of_a_game_as_by_hand():
     points = dict.fromkeys(BOXES[:-1], 0) | {"sixes": 18}
     form = typed(points, hand="1,2, 456", rerolls=1)
-    assert words(form.answer).startswith("Best: hold 4 5 6. You have 18 points")
-    assert f"finish on {18 + 15 + 2 * 3.5}." in words(form.answer)
+    assert re.match(r"\D*hold 4 5 6\D", words(form.answer))
+    assert figures(words(form.answer))[3:5] == ["18", f"{18 + 15 + 2 * 3.5}"]
     assert "hold 4 5 6 0.00 hold 5 6 0.50" in words(form.answer)
     form.rerolls.value = 0
-    assert words(form.answer).endswith("costs fill chance 0.00")
+    assert words(form.answer).endswith("fill chance 0.00") and "hold" not in words(form.answer)
 
 
 def test_what_now_counts_the_bonuses_already_won():
     form = typed({"yahtzee": 50, "sixes": 30, "fives": 20, "fours": 16}, bonuses="1")
-    assert f"You have {50 + 66 + 35 + 100} points" in words(form.answer)
+    assert str(50 + 66 + 35 + 100) in figures(words(form.answer))
 
 
 @pytest.mark.parametrize(
     ("entry", "named"),
     [
-        ({"points": {"fours": 13}}, "'fours' must be one of [0, 4, 8, 12, 16, 20], not 13"),
-        ({"points": {"full house": 30}}, "'full house' must be one of [0, 25]"),
-        ({"points": {"twos": "-"}}, "'twos' takes a number"),
-        ({"points": {"twos": "9" * 5000}}, "'twos' takes a number"),
-        ({"points": {"chance": "<b>"}}, "'chance' takes a number"),
-        ({"points": {"ones": 5}, "bonuses": "1"}, "'100s won' can be at most 0"),
+        ({"points": {"fours": 13}}, r"'fours'.*\[0, 4, 8, 12, 16, 20\].*13"),
+        ({"points": {"full house": 30}}, r"'full house'.*\[0, 25\]"),
+        ({"points": {"twos": "-"}}, "'twos'.*number"),
+        ({"points": {"twos": "9" * 5000}}, "'twos'.*number"),
+        ({"points": {"chance": "<b>"}}, "'chance'.*number"),
+        ({"points": {"ones": 5}, "bonuses": "1"}, r"'100s won'\D+0\b"),
         ({"points": {}, "hand": "1 2 3 4"}, "five faces"),
-        ({"points": {}, "hand": "1 2 3 4 7"}, "from 1 to 6"),
-        ({"points": dict.fromkeys(BOXES, 0) | {"chance": 22}}, "over. You scored 22."),
+        ({"points": {}, "hand": "1 2 3 4 7"}, "1 to 6"),
+        ({"points": dict.fromkeys(BOXES, 0) | {"chance": 22}}, r"\bover\b\D+22\b"),
     ],
 )
 def test_what_now_names_an_impossible_entry_and_gives_no_advice(entry, named):
     form = typed(**entry)
-    assert named in unescape(words(form.answer))
+    assert re.search(named, unescape(words(form.answer)))
     assert "Best" not in words(form.answer) and form.play.disabled
 
 
@@ -257,7 +268,7 @@ def test_the_coach_plays_on_from_the_typed_card():
     points = {"ones": 2, "fours": 12, "full house": 25}
     form = typed(points, hand="6 1 6 4 6", rerolls=1)
     form.play.value = True
-    assert "Turn 4 of 13, roll 2" in words(form.status) and form.dice.faces == (6, 1, 6, 4, 6)
+    assert turn_and_roll(form) == (4, 2) and form.dice.faces == (6, 1, 6, 4, 6)
     assert account(form)[0] == round(solve_game().expected_from(ScoreCard(points)), 2)
     make(form, "sixes")
     form.play.value = False

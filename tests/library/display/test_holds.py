@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from redrawing import one_redraw
 
@@ -35,7 +37,7 @@ def test_bars_are_as_long_as_the_holds_are_good():
 def test_equal_holds_share_a_place():
     words, paper = drawn((2, 2, 5, 5, 6), "yahtzee", 2)
     places = [text.get_text() for text in paper.texts if text.get_text().endswith(".")]
-    assert "(2 holds tie)" in words
+    assert re.search(r"\b2\D+\btie", words)
     assert places[:3] == ["1.", "1.", "3."]
 
 
@@ -49,7 +51,7 @@ def test_every_goal_draws_for_the_hand_with_fewest_holds():
             die.value = 6
     for label, box in goal.options:
         goal.value = box
-        assert explorer.still().alt.startswith(f"{label.capitalize()}, 1 re-roll left")
-        assert "From 6 6 6 6 6" in explorer.still().alt
+        alt = explorer.still().alt
+        assert alt.startswith(label.capitalize()) and "1 re-roll" in alt and "6 6 6 6 6" in alt
     assert len(goal.options) == 13
     explorer.close()

@@ -49,10 +49,11 @@ def test_the_better_hold_is_marked(face, weight, row):
 def test_every_weight_and_every_face_draws():
     explorer = loaded_explorer()
     face, weight = explorer.controls["face"], explorer.controls["weight"]
+    assert weight.options
     for label, value in weight.options:
         weight.value = value
-        assert explorer.still().alt.startswith(f"A 6 has weight {label},")
+        assert re.match(rf"\D*6\D+{re.escape(str(label))}(?![\d/])", explorer.still().alt)
     for value in range(face.min, face.max + 1):
         face.value = value
-        assert explorer.still().alt.startswith(f"A {face.value} has weight 5,")
+        assert re.match(rf"\D*{value}\D+5\b", explorer.still().alt)
     explorer.close()

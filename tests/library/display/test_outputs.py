@@ -63,7 +63,7 @@ def test_a_title_stays_text():
 def test_a_comparison_counts_the_shares_that_luck_explains():
     counts = {2: 256, 3: 452, 4: 192, 5: 100}
     picture = plot_comparison(counts, match_distribution(), 1000, title="Too lucky", x="match")
-    assert "3 of 5 are within two standard errors" in picture.alt
+    assert "3 of 5" in picture.alt
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -23,15 +24,15 @@ def test_every_game_is_in_its_bar_even_past_the_end_of_the_axis():
 
 def test_one_game_each_is_drawn_and_described():
     best, simple = play_games(1, seed=1), play_games(1, policy="simple", seed=1)
-    title = f"Perfect play averages {best.scores[0]} points, and simple play {simple.scores[0]}."
-    assert plot_scores(best, simple).alt.startswith(title)
+    title = rf"Perfect play\D+{best.scores[0]}\D+simple play\D+{simple.scores[0]}\b"
+    assert re.match(title, plot_scores(best, simple).alt)
 
 
 def test_anything_but_games_is_refused_by_name():
     games = play_games(5, policy="simple", seed=1)
-    with pytest.raises(TypeError, match="best must be a result of play_games"):
+    with pytest.raises(TypeError, match="^best .*play_games"):
         plot_scores(games.scores, games)
-    with pytest.raises(TypeError, match="simple must be a result of play_games"):
+    with pytest.raises(TypeError, match="^simple .*play_games"):
         plot_scores(games, 162)
 
 
@@ -41,7 +42,7 @@ def first_box(turn, card):
 
 def test_any_results_are_named_for_their_players():
     bot, simple = play_games(30, policy=first_box, seed=1), play_games(30, policy="simple", seed=1)
-    assert plot_scores(bot).alt.startswith(f"First_box averages {bot.mean:.0f} points.")
+    assert re.match(rf"First_box\D+{bot.mean:.0f}\b", plot_scores(bot).alt)
     assert f"first_box, mean {bot.mean:.1f}" in plot_scores(bot, bot).alt
     ranking = plot_scores({"$A": bot, "B": simple, "C": bot}).alt
     assert f"B: mean {simple.mean:.0f}; C: mean {bot.mean:.0f}; $A: mean" in ranking
@@ -58,5 +59,5 @@ def test_a_review_is_drawn():
     assert f'alt="dice: {" ".join(map(str, review.leaks[0].example.turn.hand))}"' in page
     words = watch_estimates(review).still().alt
     assert f"scores: {games.mean:.1f}" in words and f"costs: {review.estimate:.1f}" in words
-    with pytest.raises(TypeError, match="review must come from"):
+    with pytest.raises(TypeError, match=r"^review .*\.review\(\)"):
         show_leaks(games)

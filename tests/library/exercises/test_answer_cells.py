@@ -1,6 +1,7 @@
 """What a learner does in an answer cell: it is ordinary Python, and it is remembered."""
 
 import json
+import re
 
 import pytest
 
@@ -34,8 +35,8 @@ def test_a_hint_left_beside_the_answer_stays_at_one_and_goes_once_right(restart)
 
 def test_common_slips_get_advice(restart):
     run = restart()
-    assert "Add brackets to run it: hint()" in run("q1.hint")
-    assert "Add brackets to run it: progress()" in run("lesson.progress")
+    assert re.search(r"brackets.*hint\(\)", run("q1.hint"))
+    assert re.search(r"brackets.*progress\(\)", run("lesson.progress"))
     assert "Run All Above" in run("step(2, 3)")
     for slip in "q1.check(1 - 0.95^17)", "q1.check(6^5)":
         assert "write 2**3" in run(slip)

@@ -1,5 +1,6 @@
 import itertools
 import random
+import re
 import sys
 import threading
 import time
@@ -103,7 +104,7 @@ def test_each_fault_is_named(function, outcome, capsys):
 
 def test_the_smallest_failure_is_drawn_as_dice():
     feedback = q6.problem.judge(len)
-    assert "hand = 3 2\nYour function returned 2\nIt should return 1" in feedback.text
+    assert re.search(r"hand = 3 2\n.*returned 2\n.*should\D+1\b", feedback.text)
     assert 'alt="dice: 3 2"' in feedback.html
 
 

@@ -131,7 +131,8 @@ def test_an_entry_that_is_a_mistake_or_too_rounded_is_told_both():
 def test_a_diagnosis_is_markdown_with_none_of_the_answer():
     assert SIX.judge("4/6").diagnosis == "m"
     diagnosis = q5.problem.judge([120, "<b>", 6]).diagnosis
-    assert diagnosis.startswith("**2**: That does not read as a number") and "<b>" not in diagnosis
+    assert diagnosis.startswith(f"**2**: {OUTCOMES.judge('<b>').diagnosis}")
+    assert "number" in diagnosis and "<b>" not in diagnosis
 
 
 def test_a_table_can_say_that_its_total_is_wrong():
@@ -187,6 +188,7 @@ SCALARS = st.one_of(
 def test_anything_typed_gets_feedback_and_no_traceback(data):
     entries = st.lists(SCALARS, max_size=3)
     answer = data.draw(SCALARS | entries | st.dictionaries(st.integers(1, 3), SCALARS))
+    assert lesson.questions
     for question in lesson.questions:
         feedback = question.problem.judge(answer)
         assert feedback.status in ("blank", "right", "wrong", "unclear")

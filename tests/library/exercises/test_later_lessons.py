@@ -96,7 +96,7 @@ def test_a_nearly_right_function_fails(question, function):
 def test_a_weak_strategy_is_told_its_chance_and_a_hand_that_it_plays_badly():
     problem = lesson07.extra.problem
     said = problem.judge(lambda turn: straight(turn, 4)).text
-    assert "23.14%" in said and re.search(r"From 1 2 3 4 6, .* holds 2 3 4\.", said)
+    assert "23.14%" in said and re.search(r"1 2 3 4 6\b.*holds 2 3 4(?! \d)", said)
     assert strategy_chance(problem.answer, "large straight") == best_chance("large straight")
 
 
@@ -114,8 +114,11 @@ def test_too_few_digits_are_not_right(question, coarse, fine):
 
 
 def test_74_stragglers_fit_two_mistakes_and_both_are_named():
-    said = lesson06.q1.problem.judge(74).text
-    assert "you have kept" in said and "six-sided die" in said
+    problem = lesson06.q1.problem
+    feedback = problem.judge(74)
+    assert feedback.mistakes == ("the kept dice counted", "ordinary dice")
+    messages = {mistake.name: mistake.message for mistake in problem.mistakes}
+    assert all(messages[name] in feedback.diagnosis for name in feedback.mistakes)
 
 
 def test_the_verdict_on_a_die_follows_its_p_value_and_the_letter_moves():

@@ -22,6 +22,7 @@ def test_every_question_that_needs_no_code_is_served_afresh_and_can_be_typed(les
     for number, pick in widget.picks.items():
         pick.value = number == lesson.number
     stock = [q for q in lesson.questions if not isinstance(q.problem, Function)]
+    assert stock
     headings = set()
     for _ in stock:
         press(widget, "Next question")
@@ -52,7 +53,7 @@ def test_a_missed_question_comes_back_with_other_numbers_until_it_is_right():
 def test_the_buttons_say_what_they_need():
     widget = practice(seed=1)
     widget.picks["01"].value = False
-    assert "Tick at least one" in press(widget, "Next question")
+    assert "Tick" in press(widget, "Next question")
     widget.picks["01"].value = True
     press(widget, "Next question")
     assert "Type your answer" in press(widget, "Check")

@@ -1,6 +1,7 @@
 """A learner's bot: its games, its illegal moves and its review."""
 
 import random
+import re
 from math import hypot
 
 import pytest
@@ -54,6 +55,7 @@ def test_the_review_agrees_with_a_separate_calculation(naive, card, bot):
     assert (review.hold_cost, review.box_cost) == approx((costs[False] / 400, costs[True] / 400))
     assert sum(leak.cost for leak in review.leaks) == approx(review.costs.mean())
     assert [leak.cost for leak in review.leaks] == sorted(k.cost for k in review.leaks)[::-1]
+    assert review.leaks
     for leak in review.leaks:
         shown, turn, move = leak.example
         worths = naive.worths(state_of(shown), turn.hand, 0)
@@ -82,7 +84,7 @@ def test_the_estimate_is_unbiased_and_has_much_less_luck():
     margin = 4 * hypot(review.standard_error, truth.standard_error)
     assert review.estimate == approx(truth.mean, abs=margin)
     assert review.standard_error < games.standard_error / 2
-    assert review.leaks[0].kind == "chose to hold one group, but should hold part of a straight"
+    assert re.search("one group.*should.*straight", review.leaks[0].kind)
 
 
 def test_a_perfect_bot_has_no_leak():
@@ -118,16 +120,16 @@ def joker_in_chance(turn, card):
 @pytest.mark.parametrize(
     ("bot", "error", "rule"),
     [
-        (lambda turn, card: "ones", ValueError, "'ones' is already filled"),
-        (lambda turn, card: "sixs", ValueError, "must be the name of a box"),
-        (lambda turn, card: [], ValueError, "No re-rolls are left, so it must name a box: sixes"),
-        (lambda turn, card: [7], ValueError, "only dice that are in the hand"),
-        (lambda turn, card: 6, TypeError, "must return a list"),
-        (lambda turn, card: True, TypeError, "^Your bot .* or the name of a box"),
+        (lambda turn, card: "ones", ValueError, "'ones'.* filled"),
+        (lambda turn, card: "sixs", ValueError, "'sixs'.*ones, twos"),
+        (lambda turn, card: [], ValueError, "No re-rolls.*: sixes"),
+        (lambda turn, card: [7], ValueError, "kept 7.*no 7"),
+        (lambda turn, card: 6, TypeError, "returned 6.* list"),
+        (lambda turn, card: True, TypeError, r"^Your bot .*True.* box\b"),
         (lambda turn, card: None, TypeError, "reach a return"),
         (lambda turn, card: 1 / 0, ValueError, "raised ZeroDivisionError"),
         (lambda turn, card: card.open, ValueError, "no attribute 'open'"),
-        (joker_in_chance, ValueError, "ruled out for this Joker"),
+        (joker_in_chance, ValueError, "'chance'.*Joker"),
     ],
 )
 def test_an_illegal_move_names_the_card_the_hand_and_the_rule(bot, error, rule):
@@ -135,17 +137,17 @@ def test_an_illegal_move_names_the_card_the_hand_and_the_rule(bot, error, rule):
     with pytest.raises(error, match=rule) as raised:
         play_games(2000, policy=bot, card=card, seed=9)
     assert "the hand (" in str(raised.value)
-    assert f"ScoreCard({card.points}), with these boxes open: sixes, chance" in str(raised.value)
+    assert "sixes, chance" in str(raised.value).partition(f"ScoreCard({card.points})")[2]
 
 
 def test_bad_input():
-    with pytest.raises(TypeError, match=r"policy must be a function of \(turn, card\)"):
+    with pytest.raises(TypeError, match=r"^policy .*\(turn, card\)"):
         play_games(1, policy=keep_largest_group)
-    with pytest.raises(TypeError, match="card must be a ScoreCard"):
+    with pytest.raises(TypeError, match="^card .*ScoreCard"):
         play_games(1, card={"ones": 3})
     with pytest.raises(ValueError, match="no open box"):
         play_games(1, policy=simple, card=ScoreCard.with_open([]))
-    with pytest.raises(ValueError, match="card follows the free rules"):
+    with pytest.raises(ValueError, match="^card .*free.*forced"):
         play_games(1, card=ScoreCard(rules="free"), rules="forced")
-    with pytest.raises(ValueError, match="Only a bot has a review"):
+    with pytest.raises(ValueError, match="policy=bot"):
         play_games(1, policy="simple").review()

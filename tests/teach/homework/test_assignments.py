@@ -13,6 +13,7 @@ from yahtzee_teach.homework.assignments import (
     write_assignment,
     write_homework,
 )
+from yahtzee_teach.paper.texts import lesson_markdown
 
 NOTEBOOKS = {path.name[:2]: path for path in lesson_paths()}
 LESSONS = [lesson for lesson in all_lessons() if lesson.number in NOTEBOOKS]
@@ -32,7 +33,7 @@ def test_an_assignment_is_the_whole_lesson_unrun_and_stands_alone(lesson, tmp_pa
     assert rest == code(nbformat.read(NOTEBOOKS[lesson.number], 4))
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
     assert not any(re.search(r"\]\(\w+\.ipynb", cell.source) for cell in notebook.cells)
-    assert f"makes {len(lesson.questions)} in all" in notebook.cells[0].source
+    assert f" {len(lesson.questions)} in all" in notebook.cells[0].source
     for file in re.findall(r"data/[\w.]+", "\n".join(rest)):
         assert (path.parent / file).read_bytes() == (lessons_folder() / file).read_bytes()
 
@@ -44,11 +45,21 @@ def test_every_question_is_set_and_the_first_cell_imports_them(lesson):
     assert f"exercises.lesson{lesson.number} import" in assignment.code[0]
 
 
+def test_an_assignment_comes_with_just_the_data_that_it_reads(tmp_path, monkeypatch):
+    """No lesson with exercises reads a file yet, so this gives one a cell that does."""
+    assignment, file = find_assignment("03"), "data/simulated_class.csv"
+    assignment.notebook["cells"].append(nbformat.v4.new_code_cell(f"open({file!r})"))
+    monkeypatch.setattr("yahtzee_teach.homework.assignments.find_assignment", lambda _: assignment)
+    write_assignment("03", tmp_path)
+    assert list((tmp_path / "data").iterdir()) == [tmp_path / file]
+    assert (tmp_path / file).read_bytes() == (lessons_folder() / file).read_bytes()
+
+
 def test_an_edited_assignment_is_never_overwritten(tmp_path):
     path = write_assignment("03", tmp_path)
     assert write_assignment("03", tmp_path) == path
     path.write_bytes(b"my edits")
-    with pytest.raises(FileExistsError, match="left as it is"):
+    with pytest.raises(FileExistsError, match=re.escape(path.name)):
         write_assignment("03", tmp_path)
     assert path.read_bytes() == b"my edits"
     with pytest.raises(ValueError, match="is a file"):
@@ -57,13 +68,13 @@ def test_an_edited_assignment_is_never_overwritten(tmp_path):
 
 @pytest.mark.parametrize("lesson", ["00", "99", "", "../03"])
 def test_a_lesson_without_exercises_is_refused(lesson, tmp_path):
-    with pytest.raises(ValueError, match="Choose one of 01, 02"):
+    with pytest.raises(ValueError, match=f"{re.escape(repr(lesson))}.*01, 02"):
         write_assignment(lesson, tmp_path)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_number_is_not_a_lesson(tmp_path):
-    with pytest.raises(TypeError, match="two digits in quotes"):
+    with pytest.raises(TypeError, match='^lesson .*"03"'):
         write_assignment(3, tmp_path)
 
 
@@ -96,10 +107,11 @@ def test_a_short_homework_has_just_those_exercises_and_the_lessons_numbers(tmp_p
     text = "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
     assert re.findall(r"q(\d)\.check", text) == ["1", "2", "5"]
     assert LESSONS[2].questions[4].problem.prompt in text
-    assert "makes 3 in all" in text and "Multiply along a path" in text
+    reminders = lesson_markdown("03", "reminders").strip()
+    assert " 3 in all" in text and reminders and reminders in text
 
 
 def test_an_exercise_that_is_not_there_is_refused(tmp_path):
-    with pytest.raises(ValueError, match="no exercise 17. Choose exercises from 1 to 6"):
+    with pytest.raises(ValueError, match=r"\b17\b.*1 to 6"):
         write_homework("03", tmp_path, [1, 17])
     assert not list(tmp_path.iterdir())

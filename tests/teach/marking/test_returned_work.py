@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -57,6 +58,12 @@ def text(data):
     return " ".join(BeautifulSoup(data, "html.parser").body.get_text(" ").split())
 
 
+def quotes(data):
+    """What a report quotes from the pupils, each with the name that it stands under."""
+    found = BeautifulSoup(data, "html.parser").select("blockquote")
+    return [(quote.find_previous("h3").text, quote.text) for quote in found]
+
+
 @pytest.mark.slow
 def test_from_moodles_zip_to_a_gradebook_and_a_page_each(tmp_path):
     sets = [nbformat.read(path, 4) for path in write_homework("03", tmp_path, [1, 5], variants=2)]
@@ -83,16 +90,16 @@ def test_from_moodles_zip_to_a_gradebook_and_a_page_each(tmp_path):
     grades = [row[4] for row in read_csv((out / "gradebook_03.csv").read_bytes())]
     assert grades == ["Grade", "7.50", "0.00", "", ""]
     report = (out / "marks_03.html").read_text("utf-8")
-    for words in [
-        "O'Neil, Jo (Participant 103): no notebook was found.",
-        "=1+1 (Participant 104): no work has this ID.",
-        "Late Joiner: no row has the ID",
-        "Marked: 3. Could not be marked: 1. Mean mark: 0.3 out of 2.",
+    for pattern in [
+        r"O'Neil, Jo \(Participant 103\): no notebook",
+        r"=1\+1 \(Participant 104\): no work",
+        "Late Joiner: no row",
+        r"Marked: 3\D+1\D+0\.3\D+2\b",
     ]:
-        assert words in summary and words in text(report)
+        assert re.search(pattern, summary) and re.search(pattern, text(report))
     assert f"1 × q1: {slip.name}" in summary
     assert text(report).endswith("onlinetext.html") and "Double-click" not in report
-    assert "wrote in words Zoë Ångström I added the <i>paths</i>. Files" in text(report)
+    assert quotes(report) == [("Zoë Ångström", "I added the <i>paths</i>.")]
     with zipfile.ZipFile(out / "feedback_03.zip") as archive:
         pages = {name: archive.read(name) for name in archive.namelist()}
     assert sorted(pages.values()) == sorted(contents(out / "feedback_03").values())
@@ -100,7 +107,7 @@ def test_from_moodles_zip_to_a_gradebook_and_a_page_each(tmp_path):
     for page, own in zip(pages.values(), names, strict=True):
         assert [name for name in names if name in text(page)] == [own]
     page = text(pages["Łukasz Żółć_102_assignsubmission_file_/feedback.html"])
-    assert "Your mark: 0 out of 2" in page and "try exercise 1 again" in page
+    assert "0 out of 2" in page and "q1.hint()" in page
     assert text(report).count(slip.name) == 2
     assert two.prompt[:40] in page and slip.message[:20] in page
     page = pages["Zoë Ångström_101_assignsubmission_file_/feedback.html"].decode()
@@ -130,23 +137,26 @@ def test_a_messy_folder(tmp_path, blank, rows):
     before = contents(folder := save(tmp_path / "returned [é]", files))
     got = rows(folder)
     assert contents(folder) == before
-    none = "No answer: q1, q2, q5."
-    copied = f"{none} Another row has much the same name: this may be a second copy."
-    damaged = "Not marked: the file is damaged or locked, or is not a notebook."
-    assert [(pupil, row["note"]) for pupil, row in got.items()] == [
+    none = r"No answer: q1, q2, q5\."
+    copied = f"{none} .*second copy.*"
+    damaged = "Not marked: .*damaged.*"
+    notes = [
         ("'007", none),
         ("'@blank", none),
-        ("absent", "Not marked: no notebook was found."),
-        ("Cy", "No answer: q2, q5."),
+        ("absent", "Not marked: .*no notebook.*"),
+        ("Cy", r"No answer: q2, q5\."),
         ("Dara O'Brien", none),
-        ("élève 01", "All right."),
+        ("élève 01", r"All right\."),
         ("late/three", damaged),
         ("late/two", none),
-        ("other lesson", "Not marked: this is lesson 02, not 03."),
+        ("other lesson", "Not marked: .*02.*03.*"),
         ("pupil-2", copied),
         ("pupil-2 (1)", copied),
         ("pupil-10", damaged),
     ]
+    assert list(got) == [pupil for pupil, _ in notes]
+    for pupil, note in notes:
+        assert re.fullmatch(note, got[pupil]["note"]), pupil
     assert got["élève 01"]["name typed"] == "'=1+1"
     assert {row["out of"] for row in got.values()} == {"3"}
     page = (tmp_path / "out" / "marks_03.html").read_text("utf-8")
@@ -177,7 +187,7 @@ def test_canvas_gives_each_row_its_id(tmp_path, blank, rows):
         ("anon", "0", "not marked", "48215"),
         ("ruizbo", "0", "yes", "48213"),
     ]
-    assert "got 1; the best counts" in got[0][-3] and "late" in got[3][-3]
+    assert re.search(r"9913401\S+\D+1\b.*best", got[0][-3]) and "late" in got[3][-3]
     assert not (tmp_path / "out" / "feedback_03.zip").exists()
 
 
@@ -203,8 +213,8 @@ def test_words_that_the_teacher_added_are_not_the_pupils(tmp_path, blank, rows):
     for name, notebook in files.items():
         notebook.cells.append(new_markdown_cell(f"Due on Friday.\n\nAnswer of {name[0]}."))
     rows(save(tmp_path / "in", files))
-    page = text((tmp_path / "out" / "marks_03.html").read_bytes())
-    assert page.endswith("in words A Answer of A. B Answer of B. C Answer of C.")
+    page = (tmp_path / "out" / "marks_03.html").read_bytes()
+    assert quotes(page) == [(name, f"Answer of {name}.") for name in "ABC"]
 
 
 def test_a_notebook_with_other_exercises_is_pointed_out(tmp_path, blank, rows):
@@ -235,15 +245,15 @@ def test_limits(tmp_path, blank, rows, monkeypatch):
     files = {"a.ipynb": blank, "b.txt": b""}
     sources = save(tmp_path / "in", files), zipped(tmp_path / "in.zip", files)
     monkeypatch.setattr(script, "MAX_NOTEBOOK_CELLS", 5)
-    assert "past the limit of 5 cells" in rows(sources[0])["a"]["note"]
+    assert " 5 cells" in rows(sources[0])["a"]["note"]
     monkeypatch.setattr(script, "MAX_NOTEBOOK_BYTES", 100)
-    assert "past the limit of 100 bytes" in rows(sources[1])["a"]["note"]
+    assert " 100 bytes" in rows(sources[1])["a"]["note"]
     monkeypatch.setattr(returned, "MAX_UNPACKED_BYTES", len(as_file(blank)) - 1)
-    with pytest.raises(ValueError, match="The unpacked size in bytes of .* and the limit is"):
+    with pytest.raises(ValueError, match=rf"unpacked.*limit\D+{returned.MAX_UNPACKED_BYTES:,}"):
         rows(sources[1])
     monkeypatch.setattr(returned, "MAX_RETURNED_FILES", 1)
     for source in sources:
-        with pytest.raises(ValueError, match="is 2, and the limit is 1"):
+        with pytest.raises(ValueError, match=r" 2\D+limit\D+1\b"):
             rows(source)
 
 
@@ -275,18 +285,18 @@ def test_plain_errors(tmp_path, blank, monkeypatch):
     cut = zipped(tmp_path / "cut.zip", {"a.ipynb": blank})
     cut.write_bytes(cut.read_bytes()[:-30])
     for source in tmp_path / "nowhere", cut:
-        with pytest.raises(ValueError, match="is not a folder, nor a whole zip"):
+        with pytest.raises(ValueError, match=f"{source.name} .*whole zip"):
             mark_folder("03", source, tmp_path)
     with pytest.raises(ValueError, match="no notebooks"):
         mark_folder("03", save(tmp_path / "in", {"a/b.pdf": b""}), tmp_path)
     folder = save(tmp_path / "in", {"pupil.ipynb": filled(blank, q1=1)})
-    with pytest.raises(ValueError, match="timeout must be 1 or more"):
+    with pytest.raises(ValueError, match=r"^timeout \D*1\D+0\b"):
         mark_folder("03", folder, tmp_path, timeout=0)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "nowhere"))
     # On Windows, tempfile would try a folder that cannot be written for hours: so this comes first.
-    with pytest.raises(ValueError, match="Could not write .* a folder that you can write to"):
+    with pytest.raises(ValueError, match=r"pupil\.ipynb.*can write"):
         mark_folder("03", folder, folder / "pupil.ipynb" / "out")
-    with pytest.raises(ValueError, match="cannot make a temporary folder. Free some disk space"):
+    with pytest.raises(ValueError, match="temporary folder.*disk space"):
         mark_folder("03", folder, tmp_path)
 
 
@@ -356,19 +366,20 @@ def test_a_translated_gradebook_with_hidden_names(tmp_path):
 
 @pytest.mark.parametrize(
     ("column", "cell", "cause"),
-    [(4, "absent", "The grade of"), (5, "", "The maximum grade of"), (5, "50", "maximum grade of")],
+    [(4, "absent", "(?<!maximum )grade"), (5, "", "maximum grade"), (5, "50", "maximum grade")],
 )
 def test_a_gradebooks_bad_cell_is_named(tmp_path, column, cell, cause):
     rows = worksheet(PUPILS)
     rows[3][column] = cell
-    with pytest.raises(ValueError, match=f"{cause} Participant 103 is '{cell}'"):
+    with pytest.raises(ValueError, match=f"{cause} [^.]*Participant 103[^.]*'{cell}'"):
         fill(tmp_path, as_csv(rows))
 
 
 def test_a_row_that_is_nobodys_does_not_go_back_to_moodle(tmp_path):
     got, remarks = fill(tmp_path, as_csv([*SHEET, ["Total", "4"]]))
     assert got == fill(tmp_path, as_csv(SHEET))[0]
-    assert remarks == ["4 (Total): this row has no identifier, and is left out of the copy."]
+    (remark,) = remarks
+    assert remark.startswith("4 (Total): ") and "no identifier" in remark
 
 
 def test_two_pupils_of_a_platform_may_type_one_name(tmp_path, blank, rows):
@@ -383,11 +394,10 @@ def test_a_gradebook_is_matched_by_id_alone_and_keeps_the_teachers_grades(tmp_pa
     rows[3][4], rows[4][4] = "50", "0"
     got, remarks = fill(tmp_path, as_csv(rows))
     assert [row[4] for row in got[1:]] == ["100.00", "", "50", "0"]
-    assert remarks == [
-        "Łukasz Żółć (Participant 1102): no work has this ID.",
-        "Jo (Participant 103): the grade 50 was kept, though this work earns 33.33.",
-        "Łukasz Żółć: no row has the ID of Łukasz Żółć.",
-    ]
+    no_work, kept, no_row = remarks
+    assert no_work.startswith("Łukasz Żółć (Participant 1102): ") and "no work" in no_work
+    assert re.match(r"Jo \(Participant 103\): \D*50\D+kept\D+33\.33", kept)
+    assert re.match("Łukasz Żółć: .*no row.*Łukasz Żółć", no_row)
 
 
 @pytest.mark.parametrize(
@@ -405,6 +415,6 @@ def test_a_gradebook_is_matched_by_id_alone_and_keeps_the_teachers_grades(tmp_pa
 )
 def test_a_gradebook_is_never_guessed_at(tmp_path, rows):
     book = save(tmp_path, {"grades.csv": as_csv(rows)}) / "grades.csv"
-    with pytest.raises(ValueError, match="not one Moodle grading worksheet"):
+    with pytest.raises(ValueError, match=r"grades\.csv .*grading worksheet"):
         mark_folder("03", tmp_path, tmp_path / "out", gradebook=book)
     assert not (tmp_path / "out").exists()

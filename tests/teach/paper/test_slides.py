@@ -43,8 +43,11 @@ def test_a_lessons_slides_run_from_its_title_to_its_plans_exit_question(path):
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.number)
 def test_a_lessons_settings_name_things_that_exist(lesson):
     questions = {question.name: question for question in lesson.questions + lesson.extras}
-    assert set(lesson_setting(lesson.number, "minutes")) <= set(questions)
-    assert set(lesson_setting(lesson.number, "exam_style")) <= set(questions)
+    named = {
+        *lesson_setting(lesson.number, "minutes"),
+        *lesson_setting(lesson.number, "exam_style"),
+    }
+    assert named and named <= set(questions)
 
 
 def test_the_teachers_menus_load_nothing_that_a_browser_lacks():
