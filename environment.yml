@@ -25,7 +25,7 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1.5
   - pillow>=10.3
-  - pytest-xdist>=3.6
+  - pytest-xdist>=3.8
   - pyzmq>=25.1
   - tqdm>=4.66.3
   - traitlets>=5.13

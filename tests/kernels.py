@@ -1,5 +1,6 @@
 """Runs cells one at a time in a real kernel."""
 
+import re
 from contextlib import contextmanager
 
 from nbclient import NotebookClient
@@ -19,7 +20,16 @@ def kernel(folder):
         yield run
 
 
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
 def shown(cell):
     """What a cell shows, as text. A picture's text is its description, which has its figures."""
     outputs = (output for output in cell.outputs if output.get("name") != "stderr")
     return "".join(out.get("text") or out.get("data", {}).get("text/plain", "") for out in outputs)
+
+
+def with_few_games(source):
+    """A cell that plays 30 games in place of thousands, for a test that needs no figures."""
+    return re.sub(r"play_games\(\d[\d_]{3,}", "play_games(30", source)

@@ -17,7 +17,9 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=60_000)
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The first has no window to look after, and so takes less of the processor.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+BROWSERS += ["google-chrome", "chrome", "msedge"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 

@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from urllib.parse import unquote, urlsplit
 
+import nbformat
 import openpyxl
 from lab import Notebook, expect
 
@@ -21,6 +22,17 @@ TEXT = re.compile(r"text/|.*(json|javascript|wasm|svg)")
 _SHOWN = """widget => widget.querySelector("select, .noUi-target")
   ? [...widget.querySelectorAll(".widget-html-content")].map(part => part.innerHTML).join()
   : widget.innerHTML"""
+_EXECUTE = """async code => {
+  const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+  const request = kernel.requestExecute({ code }), outputs = [];
+  request.onIOPub = ({ header, content: { name, text, data, ename, evalue } }) => {
+    if (!["stream", "display_data", "execute_result", "error"].includes(header.msg_type)) return;
+    const error = ename && `${ename}: ${evalue}`;
+    outputs.push({ name, text: text ?? data?.["text/plain"], error });
+  };
+  await request.done;
+  return outputs;
+}"""
 PATIENCE = 240_000  # milliseconds for any one wait: Python starts slowly on a busy machine
 expect.set_options(timeout=PATIENCE)
 compressed = cache(lambda data: gzip.compress(data, 6))
@@ -37,6 +49,8 @@ class Pages(BaseHTTPRequestHandler):
         path = path / "index.html" if path.is_dir() else path
         if not (name.startswith(PREFIX) and path.is_file()):
             return self.reply(404, b"", {})
+        if path.name == "pyodide.mjs":
+            self.server.has_python.wait()
         data = path.read_bytes()
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         kind = "text/javascript" if path.suffix in (".js", ".mjs") else kind
@@ -61,16 +75,23 @@ class Pages(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder):
-    """Yields a server, with its `address` and the list of what it has `sent`."""
+def serving(folder, *, python=True):
+    """Yields a server, with its `address` and the list of what it has `sent`.
+
+    Without `python`, a page waits for it for ever, which spares a test that runs no cell the work.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
         server.folder, server.sent, server.max_age = folder, [], 600
         server.address = f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        server.has_python = threading.Event()
+        if python:
+            server.has_python.set()
         server.handle_error = lambda *_: None  # a closed page drops its connections
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
+            server.has_python.set()
             server.shutdown()
 
 
@@ -98,6 +119,15 @@ class SitePage(Notebook):
         """Put other cells in the open notebook. Its Python keeps running."""
         self.page.evaluate(f"notebook => {MODEL}.fromJSON(notebook)", notebook)
         expect(self.cells).to_have_count(sum(cell.cell_type == "code" for cell in notebook.cells))
+
+    def notebook(self):
+        return nbformat.reads(self.page.evaluate(f"{MODEL}.toString()"), as_version=4)
+
+    def execute(self, source):
+        """Run code in the page's Python, and return its text. No cell is drawn, which is slow."""
+        outputs = self.page.evaluate(_EXECUTE, source)
+        assert [out for out in outputs if out["error"] or out["name"] == "stderr"] == [], source
+        return "".join(out["text"] or "" for out in outputs)
 
     def press(self, label):
         self.bar.get_by_role("button", name=re.compile(f"{label}$")).tap()

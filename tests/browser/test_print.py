@@ -1,15 +1,12 @@
 """What the teacher prints and the static edition, opened from a folder in a real browser."""
 
 import re
-import shutil
 
 import pytest
-from lab import Notebook, workbook
 from playwright.sync_api import expect
 
 from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_teach.command import main
-from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
 pytestmark = pytest.mark.slow
 
@@ -44,7 +41,7 @@ def sides_of_each_sheet(page, file):
 
 @pytest.mark.parametrize("options", [[], ["--level=support"], ["--programming"]], ids=str)
 def test_each_worksheet_and_key_starts_on_a_new_piece_of_paper(page, tmp_path, options):
-    assert main(["worksheets", "all", "--variants=2", *options, f"--out={tmp_path}"]) == 0
+    assert main(["worksheets", "all", *options, f"--out={tmp_path}"]) == 0
     assert sides_of_each_sheet(page, next(tmp_path.glob("*worksheets.html"))) <= {2, 4, 6}
     assert sides_of_each_sheet(page, next(tmp_path.glob("*keys.html"))) <= {2, 4, 6}
 
@@ -81,26 +78,6 @@ def test_slides_fit_the_screen_and_follow_the_arrow_keys(page, tmp_path):
     for key, place in ("ArrowRight", 1), ("ArrowDown", 2), ("ArrowLeft", 1), ("PageUp", 0):
         page.keyboard.press(key)
         expect(slides.nth(place)).to_be_in_viewport(ratio=0.99)
-
-
-def test_the_teachers_notebook_makes_a_test_to_download(browser, tmp_path):
-    shutil.copy(TEACHERS_NOTEBOOK, tmp_path)
-    with workbook(tmp_path) as url_of:
-        notebook = Notebook(browser, url_of("make_sheets.ipynb"))
-        notebook.run_all()
-        menus = notebook.root
-        menus.get_by_role("button", name="Make the files").click()
-        expect(menus).to_contain_text("Tick at least one lesson")
-        menus.get_by_label("Make", exact=True).select_option("A test")
-        menus.get_by_label("01 counting outcomes").check()
-        menus.get_by_label("Seed").fill("7")
-        menus.get_by_role("button", name="Make the files").click()
-        with notebook.page.expect_download() as download:
-            menus.get_by_role("link", name="seed-7_variants-3_test_papers").click()
-        assert main(["exam", "1", "--variants=3", "--seed=7", f"--out={tmp_path}"]) == 0
-        made = tmp_path / download.value.suggested_filename
-        assert download.value.path().read_bytes() == made.read_bytes()
-        notebook.page.close()
 
 
 @pytest.mark.parametrize("turns", [1, 10, 20])

@@ -14,9 +14,10 @@ from urllib.request import urlopen
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from kernels import code_cells, shown, with_few_games
 from lab import QUIET, browser_path, expect, sync_playwright
 from pyodide_files import pyodide_folder
-from solutions import solve_notebook, solved_cell
+from solutions import solved_cell
 from website import MODEL, TABLET, SitePage, serving
 
 from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths
@@ -28,6 +29,19 @@ LESSONS = {lesson.number: lesson for lesson in all_lessons()}
 NO_HOMEWORK = {"09_our_class_dice": lesson09.lesson, "python_primer": primer.lesson}
 SCHOOL = "intranet.test"  # a name that is not localhost, and leads to the test's own server
 HOMEWORK = "homework/03_three_rolls_assignment.ipynb"
+RUN_ALL_AT_ONCE = """() => {
+  const button = document.querySelector("[name=runAll]:enabled");
+  button?.click();
+  return button;
+}"""
+PRESS_ONCE_OFFERED = """button => {
+  const watch = new MutationObserver(() => {
+    if (button.hidden) return;
+    watch.disconnect();
+    button.click();
+  });
+  watch.observe(button, { attributes: true });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +65,12 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(built):
     with serving(built[0]) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def no_python(built):
+    with serving(built[0], python=False) as started:
         yield started
 
 
@@ -115,21 +135,29 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     server.sent.clear()
     tab.page.goto(server.address)
     tab.page.get_by_role("link", name="Homework 03").tap()
-    expect(tab.root.get_by_role("heading", name="Three rolls").first).to_be_visible()
+    tab.page.wait_for_function(RUN_ALL_AT_ONCE)  # which only holdEarlyRuns makes safe
     expect(tab.bar).to_contain_text("Python is loading")
-    tab.ready().run_all()
+    expect(tab.ready().root).not_to_have_attribute("aria-busy", "true")
+    assert all(cell["execution_count"] for cell in code_cells(tab.notebook()))
+    assert len(tab.page.workers) == 1
     assert sum(size for _, size in server.sent) < 25e6
     # So the watch on other hosts sees what Python asks for, as well as the page.
     assert any("/numpy-" in url for url in tab.page.context.requested)
+    assert "name,dice" in tab.execute("print(open('../data/simulated_class.csv').read())")
+    whole = tab.notebook()  # what follows needs only two exercises, and every cell takes time
+    second = next(n for n, cell in enumerate(whole.cells) if exercises[1] in cell.source)
+    del whole.cells[second + 1 : -2]
+    tab.show(whole)
     tab.run(tab.cell("my_name"), 'my_name = "Pupil 07"')
     answer(exercises[0])
 
     tab.start(tab.cell(exercises[1]), f"while True:\n    print(6)\n{exercises[1]}(answer_2)")
     expect(tab.cell(exercises[1])).to_contain_text("If this cell never ends, press ■ Stop")
     expect(tab.bar).to_contain_text("Still running")
-    tab.menu("Kernel", "Interrupt Kernel")
-    expect(tab.news).to_contain_text("Stopped")
-    tab.carry_on()
+    tab.bar.locator("[name=carryOn]").evaluate(PRESS_ONCE_OFFERED)
+    tab.bar.locator("[name=stop]").evaluate("button => { button.click(); button.click(); }")
+    expect(tab.cell("my_name").locator(".jp-InputPrompt")).to_have_text("[1]:")  # Python is new
+    expect(tab.root).not_to_have_attribute("aria-busy", "true")
     expect(tab.cell(exercises[0])).to_contain_text("✓ Right")
     expect(tab.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("while True")
     tab.run(tab.cell(exercises[1]), f"answer_2 = 0\n{exercises[1]}(answer_2)")
@@ -144,8 +172,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     expect(tab.run(tab.cells.last, "progress()")).to_contain_text(f"1 of {len(exercises)} right")
     tab.carry_on()
     assert sum(size for _, size in server.sent) < 1e6
-    for check in exercises[1:]:
-        answer(check)
+    answer(exercises[1])
     assert tab.errors.all_inner_texts() == []
     assert tab.page.locator(".jp-Dialog").count() == 0
 
@@ -158,7 +185,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     subprocess.run(command, cwd=tmp_path, check=True)
     with (tmp_path / "marks" / "marks_03.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
-    assert (row["pupil"], row["look"], row["note"]) == ("Pupil 07", "", "All right.")
+    assert (row["pupil"], row["q1"], row["q2"]) == ("Pupil 07", "1", "1")
 
     tab.press("Fresh copy")
     expect(tab.news).to_contain_text("Your earlier copy is in My files")
@@ -174,7 +201,8 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     assert unquote(tab.page.url).endswith(HOMEWORK)
 
 
-def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(server, tab, tmp_path):
+def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(no_python, tab, tmp_path):
+    server = no_python
     name = "04_expected_rolls.ipynb"
     tab.open(server.address, name).cells.first.locator(".cm-content").tap()
     tab.page.keyboard.type("# my own note")
@@ -200,46 +228,8 @@ def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(server, tab, tm
         shutil.copy(tmp_path / name, original)
 
 
-def test_cells_run_the_moment_that_a_page_opens_wait_for_python(server, tab):
-    tab.open(server.address, "02_the_roll_tables.ipynb")
-    tab.page.wait_for_function("""() => {
-      const button = document.querySelector("[name=runAll]:enabled");
-      button?.click();
-      return button;
-    }""")
-    tab.ready()
-    expect(tab.root).not_to_have_attribute("aria-busy", "true")
-    assert tab.widgets.count() > 0
-    assert tab.errors.all_inner_texts() == []
-    assert len(tab.page.workers) == 1, "the notebook adopts the Python that the page started"
-
-
-@pytest.mark.parametrize("way", ["menu", "double tap"])
-def test_carry_on_works_the_moment_that_it_is_offered(server, tab, way):
-    tab.open(server.address, "03_three_rolls.ipynb").ready()
-    sources = ["import time; print('ran at', time.time())", "while True: print(6)"]
-    tab.show(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))))
-    tab.press("Run all")
-    expect(tab.cells.last).to_contain_text("If this cell never ends")
-    before = tab.cells.first.locator(".jp-OutputArea-output").inner_text().strip()
-    tab.bar.locator("[name=carryOn]").evaluate("""button => {
-      const watch = new MutationObserver(() => {
-        if (button.hidden) return;
-        watch.disconnect();
-        button.click();
-      });
-      watch.observe(button, { attributes: true });
-    }""")
-    if way == "menu":
-        tab.menu("Kernel", "Interrupt Kernel")
-    else:
-        tab.bar.locator("[name=stop]").evaluate("button => { button.click(); button.click(); }")
-    expect(tab.cells.first).not_to_contain_text(before)
-    expect(tab.cells.first.locator(".jp-OutputArea-output")).to_contain_text("ran at")
-    expect(tab.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("while True")
-
-
-def test_a_link_between_lessons_stays_in_the_tab_and_a_wrong_upload_changes_nothing(server, tab):
+def test_take_over_links_keeps_to_one_tab_and_a_wrong_upload_changes_nothing(no_python, tab):
+    server = no_python
     tab.open(server.address, "01_counting_outcomes.ipynb")
     expect(tab.bar.get_by_role("button", name="Upload")).to_be_enabled()
     for data in b"dice\n33356\n", b'{"cells": 3}':
@@ -267,67 +257,86 @@ def test_where_it_cannot_work_the_page_says_why(server, tab, page):
     expect(tab.page.get_by_role("alert").first).to_contain_text("too old")
 
 
-def test_over_plain_http_the_class_lesson_reads_its_sample_and_an_upload(server, tab):
-    tab.open(server.address.replace("127.0.0.1", SCHOOL), "09_our_class_dice.ipynb").ready()
-    assert not tab.page.evaluate("isSecureContext")
-    tab.run_all()
-    assert tab.errors.all_inner_texts() == []
-    widget = tab.widgets.filter(has_text="Showing").first
-    expect(widget).to_contain_text("Showing the simulated sample")
-    tab.upload_class(widget)
-
-
 @pytest.fixture(scope="module")
 def shared(server, tablet):
-    """One page for all the notebooks, because Python takes longer to start than most do to run."""
+    """One page for all the notebooks, because Python takes longer to start than most do to run.
+
+    It is on plain HTTP, where Python cannot reach the browser's files. The homework's page can.
+    """
     with tablet.new_page() as page:
-        yield SitePage(page).open(server.address, "00_start_here.ipynb").ready()
+        address = server.address.replace("127.0.0.1", SCHOOL)
+        opened = SitePage(page).open(address, "00_start_here.ipynb").ready()
+        assert not page.evaluate("isSecureContext")
+        yield opened
 
 
-def code_cells(notebook):
-    return [cell for cell in notebook.cells if cell.cell_type == "code"]
-
-
-def figures(cell):
-    """What a cell shows, as text. A picture's text is its description, which has its figures."""
-    shown = (out for out in cell.outputs if out.get("name") != "stderr")
-    return "".join(out.get("text") or out.get("data", {}).get("text/plain", "") for out in shown)
+def notebook_of(*sources):
+    return nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
 
 
 @pytest.mark.parametrize("path", notebook_paths(), ids=lambda path: path.stem)
-def test_solved_it_gives_the_desktop_figures_and_every_control_works(server, shared, path):
-    """A lesson's homework is the lesson and a cell for a name, so one run tries both."""
-    desktop = code_cells(nbformat.read(path, as_version=4))
-    notebook = nbformat.read(server.folder / "files" / path.name, as_version=4)
-    assert [cell.source for cell in code_cells(notebook)] == [cell.source for cell in desktop]
+def test_the_site_has_the_desktops_cells(built, path):
+    def cells(file):
+        return [(cell.cell_type, cell.source) for cell in nbformat.read(file, 4).cells]
+
+    assert cells(built[0] / "files" / path.name) == cells(path)
     if asked(path):
-        notebook = nbformat.read(server.folder / "files" / homework_of(path), as_version=4)
-        name, *others = (cell.source for cell in code_cells(notebook))
-        assert name.startswith("my_name") and others == [cell.source for cell in desktop]
-    if lesson := asked(path) or NO_HOMEWORK.get(path.stem):
-        solve_notebook(lesson, notebook)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell("%reset -f"))
-    shared.show(notebook)
-    shared.run_all()
-    assert shared.errors.all_inner_texts() == []
-    assert shared.root.locator("[data-mime-type$='stderr']").all_inner_texts() == []
+        name, *others = code_cells(nbformat.read(built[0] / "files" / homework_of(path), 4))
+        assert name.source.startswith("my_name")
+        assert [("code", cell.source) for cell in others] == [
+            cell for cell in cells(path) if cell[0] == "code"
+        ]
 
-    ran = nbformat.reads(shared.page.evaluate(f"{MODEL}.toString()"), as_version=4)
-    for widget in shared.widgets.all():
-        shared.move_controls(widget)
-        if widget.locator(".widget-upload").count():
-            shared.upload_class(widget)
-    assert shared.errors.all_inner_texts() == []
 
-    added = 2 if asked(path) else 1  # the reset, and a homework's name
-    for here, there in zip(code_cells(ran)[added:], desktop, strict=True):
-        if lesson and here.source == "progress()":
+RUNNABLE = [path for path in notebook_paths() if code_cells(nbformat.read(path, 4))]
+
+
+@pytest.mark.parametrize("path", RUNNABLE, ids=lambda path: path.stem)
+def test_solved_it_gives_the_desktop_figures_and_every_control_works(shared, path):
+    cells = code_cells(nbformat.read(path, as_version=4))
+    widgets = [cell for cell in cells if shown(cell).startswith("Widget")]
+    lesson, in_full = asked(path) or NO_HOMEWORK.get(path.stem), True
+    shared.execute("%reset -f")
+    for cell in cells:
+        in_full = in_full and "def bot_2" not in cell.source  # later bots would show nothing new
+        if "exercise" in cell.metadata.get("tags", ()):
+            assert "✓ Right" in shared.execute(solved_cell(lesson, cell.source)), cell.source
+        elif cell.source == "progress()":
             count = len(lesson.questions)
-            assert f"{count} of {count} right" in figures(here)
-        elif "exercise" in here.metadata.get("tags", ()):
-            assert "✓ Right" in figures(here), here.source
-        else:
-            assert figures(here) == figures(there), here.source
+            assert f"{count} of {count} right" in shared.execute(cell.source)
+        elif not in_full:
+            shared.execute(with_few_games(cell.source))
+        elif cell not in widgets:
+            assert shared.execute(cell.source) == shown(cell), cell.source
+
+    if widgets:
+        shared.show(notebook_of(*(cell.source for cell in widgets)))
+        shared.run_all()
+        assert list(map(shown, shared.notebook().cells)) == list(map(shown, widgets))
+        expect(shared.widgets).to_have_count(len(widgets))
+        for widget in shared.widgets.all():
+            shared.move_controls(widget)
+            if widget.locator(".widget-upload").count():
+                shared.upload_class(widget)
+        assert shared.errors.all_inner_texts() == []
+
+
+def test_change_on_save_stores_a_widget_as_its_picture(shared):
+    shared.show(notebook_of("from yahtzee_lib.display import wait_explorer\nwait_explorer()"))
+    shared.run_all()
+    assert WIDGET_VIEW in shared.notebook().cells[0].outputs[0].data
+    shared.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    (output,) = shared.stored("00_start_here.ipynb")["cells"][0]["outputs"]
+    assert "image/png" in output["data"] and WIDGET_VIEW not in output["data"]
+
+
+def test_hold_early_runs_knows_every_command_in_the_run_menu(shared):
+    shared.page.locator(".lm-MenuBar-itemLabel", has_text="Run").first.tap()
+    items = shared.page.locator(".lm-Menu-item").filter(has_text=re.compile("^Run"))
+    commands = items.evaluate_all("items => items.map(item => item.dataset.command)")
+    shared.page.keyboard.press("Escape")
+    assert len(commands) > 3
+    assert [each for each in commands if not re.match("(notebook|runmenu):run", each)] == []
 
 
 def test_the_checker_stops_an_endless_function(shared):
@@ -338,26 +347,21 @@ def test_the_checker_stops_an_endless_function(shared):
         if isinstance(question.problem, Function)
     )
     source = f"from yahtzee_lib.exercises.lesson{lesson.number} import {question.name} as q\n"
-    shared.show(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("")]))
+    shared.show(notebook_of(""))
     loop = "def endless(*_):\n    while True:\n        pass\nq.check(endless)"
     expect(shared.run(shared.cells.first, source + loop)).to_contain_text("loop")
     assert shared.errors.all_inner_texts() == []
 
 
-def test_the_standard_library_is_imported_the_quick_way_and_its_source_is_still_found(shared):
-    shared.show(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("")]))
-    source = (
-        "import fractions, inspect, zipimport; print(zipimport.zipimporter.get_filename.__module__,"
-        " inspect.getsource(fractions.Fraction)[:14])"
-    )
-    expect(shared.run(shared.cells.first, source)).to_contain_text("sitecustomize class Fraction")
-
-
 def test_a_menu_and_its_dialog_work_by_touch(shared):
-    shared.show(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("6**5")]))
     shared.menu("Kernel", "Restart Kernel and Run All Cells…")
-    shared.page.locator(".jp-Dialog .jp-mod-accept").tap()
-    expect(shared.cells.first).to_contain_text("7776")
+    shared.page.locator(".jp-Dialog .jp-mod-reject").tap()
+    expect(shared.page.locator(".jp-Dialog")).to_have_count(0)
+
+
+def test_the_menus_interrupt_is_the_bars_stop(shared):
+    shared.menu("Kernel", "Interrupt Kernel")
+    expect(shared.news).to_contain_text("Nothing is running")
 
 
 def test_no_menu_offers_to_erase_all_the_saved_work(shared):

@@ -4,27 +4,33 @@ import re
 from io import BytesIO
 
 import nbformat
+import openpyxl
 import pytest
-from lab import Notebook
+from kernels import code_cells
+from lab import Notebook, workbook
 from PIL import Image
 from playwright.sync_api import expect
 
 from yahtzee_lib import ScoreCard, display
+from yahtzee_teach.command import main
+from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
 pytestmark = pytest.mark.slow
 EXPLORERS = [name for name in display.__all__ if name.endswith(("_explorer", "_tree"))]
 
 
 @pytest.fixture(scope="module")
-def shared(browser, folder, url_of):
+def shared(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("workbook")
     imports = "from yahtzee_lib import *; from yahtzee_lib.display import *"
     cells = [nbformat.v4.new_code_cell(source) for source in (imports, "", "")]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), folder / "widgets.ipynb")
-    notebook = Notebook(browser, url_of("widgets.ipynb"))
-    notebook.run(notebook.cells.first, imports)
-    yield notebook
-    notebook.close()
+    with workbook(folder) as url_of:
+        notebook = Notebook(browser, url_of("widgets.ipynb"))
+        notebook.run(notebook.cells.first, imports)
+        yield notebook
+        notebook.close()
 
 
 @pytest.fixture
@@ -113,15 +119,31 @@ def test_down_moves_a_closed_menu_and_the_tree_fits_beneath_it(notebook):
     expect(widget).to_be_in_viewport(ratio=0.99)
 
 
+def nudge(control):
+    """Move a slider or a menu one place from the keyboard."""
+    if control.evaluate("control => control.tagName") == "SELECT":
+        at_end = control.evaluate("menu => menu.selectedIndex == menu.length - 1")
+        control.press("ArrowUp" if at_end else "ArrowDown")
+    else:
+        at_end = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemax")
+        control.press("ArrowLeft" if at_end else "ArrowRight")
+
+
 @pytest.mark.parametrize("name", EXPLORERS)
-def test_each_control_has_a_name_and_its_whole_label(notebook, name):
+def test_each_control_has_a_name_and_its_whole_label_and_changes_the_picture(notebook, name):
     widget = show(notebook, f"{name}()")
-    expect(widget.locator("img")).to_be_visible()
-    for label in widget.locator("label:visible").all():
+    picture, labels = widget.locator("img"), widget.locator("label:visible")
+    expect(picture).to_be_visible()
+    assert labels.count() == widget.locator(".noUi-handle, select").count() > 0
+    for label in labels.all():
         named = {"name": label.inner_text(), "exact": True}
         control = widget.get_by_role("slider", **named).or_(widget.get_by_role("combobox", **named))
         expect(control).to_have_count(1)
         assert label.evaluate("label => label.scrollWidth <= label.clientWidth")
+        before = picture.get_attribute("src")
+        nudge(control)
+        expect(picture).not_to_have_attribute("src", before)
+        expect(picture).to_have_attribute("alt", re.compile(r"\w"))
 
 
 def test_a_menu_s_arrow_shows_in_the_dark_theme(notebook):
@@ -218,7 +240,7 @@ def test_stray_clicks_and_keys_cost_nothing_and_the_coach_fits_a_small_laptop(no
     for part in (status, widget.locator(".yahtzee-coach")):
         expect(part).to_be_in_viewport(ratio=1)
 
-    slow = notebook.start(notebook.cells.nth(2), "import time; print('busy'); time.sleep(6)")
+    slow = notebook.start(notebook.cells.nth(2), "import time; print('busy'); time.sleep(3)")
     expect(slow.locator(".jp-OutputArea")).to_contain_text("busy")
     for box in ("ones", "twos"):
         widget.get_by_role("button", name=box).click()
@@ -228,6 +250,66 @@ def test_stray_clicks_and_keys_cost_nothing_and_the_coach_fits_a_small_laptop(no
     expect(status).to_contain_text("Turn 2 of 13, roll 1")
     expect(widget.locator(".yahtzee-half > button:disabled")).to_have_count(1)
     expect(widget).to_contain_text("A game is not saved")
+
+
+def test_a_teacher_uploads_mends_and_uploads_again(notebook):
+    source = "from yahtzee_lib.classroom.upload import class_explorer\nclass_explorer()"
+    widget = show(notebook, source)
+    expect(widget).to_contain_text("Showing the simulated sample")
+
+    def upload(name, data):
+        with notebook.page.expect_file_chooser() as chooser:
+            widget.get_by_role("button").press("Enter")
+        chooser.value.set_files({"name": name, "mimeType": "", "buffer": data})
+
+    name, table = "<u>Année $12$.csv", "<u>Table</u> $x^2$"
+    upload(name, f"Name;Dice\n{table};33357\n".encode("cp1252"))
+    expect(widget.get_by_role("alert")).to_contain_text(f"Cannot read {name}")
+    expect(widget.get_by_role("alert")).to_contain_text("row 2: dice is '33357'")
+    expect(widget.get_by_role("alert")).to_contain_text(table)
+    expect(widget.locator("img, table, u, mjx-container")).to_have_count(0)
+
+    upload(name, f"Name;Dice\n{table};33356\n".encode("cp1252"))
+    expect(widget).to_contain_text("Too few turns to tell (1 turn)")
+    widget.get_by_text("The turns, as they were read").click()
+    expect(widget.get_by_role("cell", name=table)).to_be_visible()
+    expect(widget.locator("[role=alert], u, mjx-container")).to_have_count(0)
+
+    book, saved = openpyxl.Workbook(), BytesIO()
+    for line in ["dice", *[66666] * 40]:
+        book.active.append([line])
+    book.save(saved)
+    upload("sixes.xlsx", saved.getvalue())
+    expect(widget.get_by_role("status")).to_have_text("Showing sixes.xlsx.")
+    expect(widget.get_by_alt_text("do not fit")).to_be_visible()
+    expect(widget.locator("img")).to_have_count(1)
+
+
+def test_practice_by_typing_and_pressing(notebook):
+    widget = show(notebook, "from yahtzee_lib.exercises.practice import practice\npractice()")
+    widget.get_by_role("button", name="Next question").click()
+    expect(widget).to_contain_text("Lesson 01, like exercise")
+    widget.get_by_role("textbox").first.fill("999999")
+    widget.get_by_role("textbox").first.press("Enter")
+    expect(widget).to_contain_text("Not right yet")
+    widget.get_by_role("button", name="Working").click()
+    expect(widget).to_contain_text(re.compile(r"Answer: \S"))
+
+
+def test_the_teachers_notebook_makes_a_test_to_download(notebook, tmp_path):
+    (cell,) = code_cells(nbformat.read(TEACHERS_NOTEBOOK, 4))
+    menus = notebook.run(notebook.cells.nth(1), cell.source)
+    menus.get_by_role("button", name="Make the files").click()
+    expect(menus).to_contain_text("Tick at least one lesson")
+    menus.get_by_label("Make", exact=True).select_option("A test")
+    menus.get_by_label("01 counting outcomes").check()
+    menus.get_by_label("Seed").fill("7")
+    menus.get_by_role("button", name="Make the files").click()
+    with notebook.page.expect_download() as download:
+        menus.get_by_role("link", name="seed-7_variants-3_test_papers").click()
+    assert main(["exam", "1", "--variants=3", "--seed=7", f"--out={tmp_path}"]) == 0
+    made = tmp_path / download.value.suggested_filename
+    assert download.value.path().read_bytes() == made.read_bytes()
 
 
 def test_a_real_card_is_typed_and_played_on_with_a_phone(notebook):

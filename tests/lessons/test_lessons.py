@@ -1,20 +1,20 @@
 """What must hold for every committed notebook. nbval runs them and compares their outputs."""
 
-import ast
 import os
 import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from symtable import symtable
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
-from solutions import solve_notebook
+from kernels import code_cells, kernel, shown, with_few_games
+from solutions import solved_cell
 
 from yahtzee_lib.common.workbook import WIDGET_VIEW, lessons_folder, notebook_paths
-from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
+from yahtzee_lib.exercises import all_lessons, lesson09, primer
 
 ROOT = Path(__file__).parents[2]
 PATHS = {re.search(r"^\d\d|[a-z]+$", path.stem)[0]: path for path in notebook_paths()}
@@ -35,15 +35,15 @@ def tagged(notebook, tag):
 def test_it_reads_well_with_no_kernel(number):
     notebook = read(number)
     nbformat.validate(notebook)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    code = code_cells(notebook)
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert "widgets" not in notebook.metadata
-    shown = [output for cell in code for output in cell.outputs if "data" in output]
-    assert not any(WIDGET_VIEW in output.data for output in shown)
-    widgets = [output for output in shown if output.data["text/plain"].startswith("Widget")]
+    stored = [output for cell in code for output in cell.outputs if "data" in output]
+    assert not any(WIDGET_VIEW in output.data for output in stored)
+    widgets = [output for output in stored if output.data["text/plain"].startswith("Widget")]
     assert widgets or number in ("glossary", "primer")
     assert all("image/png" in output.data for output in widgets)
-    for output in shown:
+    for output in stored:
         assert "image/png" not in output.data or output.metadata["image/png"]["alt"]
         for image in re.findall(r"<img [^>]*>", output.data.get("text/html", "")):
             assert re.search(r'alt="[^"]', image)
@@ -74,46 +74,81 @@ def test_the_notebook_asks_the_questions_that_are_checked(lesson):
         assert "Not tried yet" in str(cell.outputs)
 
 
-def spoiling_answer(lesson, cells):
-    """An answer that takes for itself every name in the lesson, and some of Python's."""
-    names = {"sum", "max", "len", "range", "print"}
-    for cell in cells:
-        for node in ast.walk(ast.parse(cell.source)):
-            if isinstance(node, ast.Name) and not node.id.startswith("answer_"):
-                names.add(node.id)
-    for question in (*lesson.questions, *lesson.extras):
-        if isinstance(question.problem, Function):
-            names.discard(question.problem.answer.__name__)  # that would be a new answer
-    return f"answer_0 = {' = '.join(sorted(names))} = 12"
+COMMON = {"total", "p", "faces"}  # the names that an answer is likeliest to use
 
 
-def figures(cell):
-    """What a cell shows, as text. A picture's text gives the numbers that it draws."""
-    shown = [out.get("text") or out["data"].get("text/plain", "") for out in cell.outputs]
-    return "".join(shown)
+def names_set(source):
+    symbols = symtable(source, "cell", "exec").get_symbols()
+    return {symbol.get_name() for symbol in symbols if symbol.is_assigned()}
+
+
+def globals_read(table):
+    symbols = [each for each in table.get_symbols() if each.is_global() and each.is_referenced()]
+    return {each.get_name() for each in symbols}.union(*map(globals_read, table.get_children()))
+
+
+def names_carried(source):
+    """What a cell needs from other cells, and what its functions will need when they are called."""
+    table = symtable(source, "cell", "exec")
+    functions = [each for each in table.get_children() if each.get_name() in names_set(source)]
+    return (globals_read(table) - names_set(source)).union(*map(globals_read, functions))
+
+
+def test_a_carried_name_would_be_seen():
+    assert names_carried("total = p + 1\ntotal") == {"p"}
+    assert names_carried("p = 1\ndef error(n): return p / n") == {"p"}
+
+
+@every_lesson
+def test_no_result_is_carried_under_a_name_that_an_answer_would_use(lesson):
+    notebook = read(lesson.number)
+    own = [cell for cell in code_cells(notebook) if cell not in tagged(notebook, "exercise")]
+    carried = set().union(*(names_carried(cell.source) for cell in own))
+    solutions = [question.problem.program for question in (*lesson.questions, *lesson.extras)]
+    assert carried and solutions
+    assert carried & COMMON.union(*map(names_set, solutions)) == set()
+
+
+@pytest.fixture(scope="module")
+def run():
+    with kernel(lessons_folder()) as started:
+        yield started
 
 
 @pytest.mark.slow
 @every_lesson
-def test_answers_change_nothing_below_them_and_any_cell_can_be_run_twice(lesson):
-    stored = solve_notebook(lesson, read(lesson.number))
-    code = [cell for cell in stored.cells if cell.cell_type == "code"]
-    exercises = tagged(stored, "exercise")
-    rerun, second_runs = nbformat.v4.new_notebook(), []
-    for cell in code:
-        rerun.cells += [nbformat.v4.new_code_cell(cell.source) for _ in range(2)]
-        second_runs.append(rerun.cells[-1])
-        if cell in exercises:
-            rerun.cells.append(nbformat.v4.new_code_cell(spoiling_answer(lesson, code)))
-    NotebookClient(rerun, store_widget_state=False).execute(cwd=lessons_folder())
+def test_answers_and_pasted_solutions_change_no_result_and_a_cell_can_be_run_twice(lesson, run):
+    notebook = read(lesson.number)
+    cells, exercises = code_cells(notebook), tagged(notebook, "exercise")
+    if lesson.number == "13":  # nbval plays its 9,000 games, and a few are enough here
+        run("%reset -f")
+        for cell in cells:
+            cell.source = with_few_games(cell.source)
+            cell.outputs = run(cell.source).outputs
 
-    for cell, again in zip(code, second_runs, strict=True):
+    run("%reset -f")
+    questions = iter([*lesson.questions, *lesson.extras])
+    for cell in cells:
         if cell in exercises:
-            assert "✓ Right" in figures(again), cell.source
-        elif cell.source != "progress()":
-            assert figures(again) == figures(cell), cell.source
-    if count := len(lesson.questions):
-        assert f"{count} of {count} right" in figures(second_runs[-1])
+            answer = f"{solved_cell(lesson, cell.source)}\n{' = '.join(COMMON)} = 12"
+            assert "✓ Right" in shown(run(answer)), answer
+            run(next(questions).problem.program)
+        elif cell.source == "progress()":
+            count = len(lesson.questions)
+            assert f"{count} of {count} right" in shown(run(cell.source))
+        else:
+            assert [shown(run(cell.source)) for _ in range(2)] == [shown(cell)] * 2, cell.source
+
+
+def test_lesson_13_reviews_the_bot_that_the_learner_wrote(restart):
+    run = restart()
+    for cell in code_cells(read("13")):
+        if "def most_points" in cell.source or "USUAL[box]" in cell.source:
+            run("from yahtzee_lib import *\n" + cell.source.partition("\ngames_3")[0])
+    ask = "print(best_gain((6, 6, 6, 6, 5), ScoreCard.with_open(['four of a kind', 'chance'])))"
+    assert run(ask) == "four of a kind\n"
+    run("USUAL['four of a kind'] = 30\nanswer_1 = 6\nq1.check(answer_1)")
+    assert run(ask) == "chance\n"
 
 
 @pytest.mark.slow
@@ -125,7 +160,8 @@ def test_nbval_fails_when_a_figure_in_the_library_changes(tmp_path):
         waiting.write("\nright = expected_rolls\n")
         waiting.write("expected_rolls = lambda *args, **named: right(*args, **named) + 1\n")
     sanitise = ["--nbval-sanitize-with", ROOT / "tests" / "nbval.cfg"]
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", *sanitise, "-x"]
+    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", *sanitise]
+    command += ["-x", "-n0"]
     env = {**os.environ, "PYTHONPATH": str(tmp_path)}
     run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
     assert run.returncode == 1

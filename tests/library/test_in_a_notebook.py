@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 from yahtzee_lib.common.progress import progress
 
 CELLS = {
-    "start": "from yahtzee_lib import *\nfrom yahtzee_lib._support import progress",
+    "start": "from yahtzee_lib import *\nfrom yahtzee_lib.common import progress",
     "argument": "def chance():\n    return yahtzee_chance(-1)\n\nchance()",
     "strategy": "def mine(turn):\n    return turn.reroll\n\nstrategy_chance(mine)",
     "own": "int('six')",

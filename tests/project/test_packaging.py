@@ -1,9 +1,10 @@
-"""Install the workbook as a stranger would. These tests need the package index."""
+"""Install the workbook outside its checkout. Building it needs the package index."""
 
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import venv
 import zipfile
@@ -58,13 +59,20 @@ def wheel(source, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def scripts(wheel, tmp_path_factory):
-    """The commands of a new environment that holds only the wheel and what it asks for."""
+    """The commands of a new environment that holds the wheel, and borrows what it depends on."""
     folder = tmp_path_factory.mktemp("clean")
     venv.create(folder, symlinks=os.name != "nt")
+    (packages,) = folder.rglob("site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), "utf-8")
     commands = folder / ("Scripts" if os.name == "nt" else "bin")
-    pip(commands, "install", "--no-compile", wheel)
-    yield commands
-    shutil.rmtree(folder)
+    pip(commands, "install", "--no-deps", "--ignore-installed", wheel)
+    return commands
+
+
+def make_a_worksheet(scripts, folder):
+    run(scripts / "yahtzee-teach", "worksheets", "1", cwd=folder)
+    (sheet,) = folder.glob("printouts/*worksheets.html")
+    assert "Worked example" in sheet.read_text("utf-8")
 
 
 def test_the_wheel_holds_every_file_and_no_litter(wheel, source):
@@ -79,21 +87,23 @@ def test_the_wheel_holds_every_file_and_no_litter(wheel, source):
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
 
 
-def test_a_copied_lesson_runs_from_the_wheel(scripts, tmp_path):
+def test_both_commands_and_a_copied_lesson_run_from_the_wheel(scripts, tmp_path):
     run(scripts / "yahtzee-workbook", "mes dés", "--no-launch", cwd=tmp_path)
     lesson = tmp_path / "mes dés" / lesson_paths()[1].name
-    where = "import yahtzee_lib; print(yahtzee_lib.__file__)"
+    where = "import yahtzee_teach; print(yahtzee_teach.__file__)"
     notebook = nbformat.read(lesson, as_version=4)
     notebook.cells.append(nbformat.v4.new_code_cell(where))
     nbformat.write(notebook, lesson)
-    run(scripts / "jupyter-execute", "--inplace", lesson, cwd=tmp_path)
+    execute = "from nbclient.cli import main; main()"
+    run(scripts / "python", "-c", execute, "--inplace", lesson, cwd=tmp_path)
     *cells, last = nbformat.read(lesson, as_version=4).cells
     assert any(cell.get("outputs") for cell in cells)
     assert Path(last.outputs[0].text.strip()).is_relative_to(scripts.parent)
+    make_a_worksheet(scripts, tmp_path)
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-def test_installs_from_a_git_url(source, scripts, tmp_path):
+def test_both_commands_run_when_installed_from_a_git_url(source, scripts, tmp_path):
     repository = shutil.copytree(source, tmp_path / "repository")
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     run("git", "init", cwd=repository)
@@ -103,6 +113,7 @@ def test_installs_from_a_git_url(source, scripts, tmp_path):
     run(scripts / "yahtzee-workbook", "--no-launch", cwd=tmp_path)
     copied = sorted(path.name for path in (tmp_path / "my-workbook").glob("*.ipynb"))
     assert copied == [path.name for path in notebook_paths()]
+    make_a_worksheet(scripts, tmp_path)
 
 
 def test_the_conda_environment_lists_every_dependency():

@@ -21,7 +21,8 @@ from pathlib import Path
 import nbformat
 import pytest
 from handed_in import save, table
-from kernels import kernel, shown
+from kernels import code_cells, kernel, shown, with_few_games
+from solutions import solve_notebook
 
 import yahtzee_lib as lib
 from yahtzee_lib.exercises.lesson03 import lesson, q1
@@ -87,17 +88,36 @@ def test_results_keep_their_released_attributes():
         assert [name for name in names.split() if not hasattr(result, name)] == [], expression
 
 
+def cells_of(path):
+    return path.read_text("utf-8").removesuffix("\n").split("\n# %%\n")
+
+
+def has_changed(path):
+    """Whether a released lesson differs from today's, which tests/lessons/ already runs solved."""
+    today = nbformat.read(ROOT / "notebooks" / f"{path.stem}.ipynb", 4)
+    if module := re.search(r"yahtzee_lib\.exercises\.(lesson\d+|primer)", nbformat.writes(today)):
+        solve_notebook(pkgutil.resolve_name(f"{module[0]}:lesson"), today)
+    return cells_of(path) != [cell.source for cell in code_cells(today)]
+
+
+@pytest.fixture(scope="module")
+def run():
+    with kernel(ROOT / "notebooks") as started:
+        yield started
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_the_released_lessons_run_and_their_solutions_are_right(release):
-    lessons = sorted(release.glob("*.txt"))
-    assert len(lessons) >= 10
-    with kernel(ROOT / "notebooks") as run:
-        for path in lessons:
-            run("%reset -f")
-            for source in path.read_text("utf-8").split("\n# %%\n"):
-                said = shown(run(source))
-                assert ".check(" not in source or "✓ Right" in said, (path.name, source)
+@pytest.mark.parametrize(
+    "path",
+    list(filter(has_changed, sorted(HERE.glob("*/*.txt")))),
+    ids=lambda path: f"{path.parent.name}-{path.stem}",
+)
+def test_a_released_lesson_runs_and_its_solutions_are_right(path, run):
+    run("%reset -f")
+    said = {source: shown(run(with_few_games(source))) for source in cells_of(path)}
+    assert any(said.values())
+    checks = [source for source in said if ".check(" in source]
+    assert [source for source in checks if "✓ Right" not in said[source]] == []
 
 
 @pytest.mark.slow

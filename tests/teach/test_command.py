@@ -10,9 +10,9 @@ import pytest
 
 from yahtzee_lib.classroom.results import read_class_results
 from yahtzee_lib.classroom.verdict import compare_class
-from yahtzee_lib.common import files
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach import command as teach
+from yahtzee_teach import saving
 
 JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
 
@@ -116,7 +116,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp
 @pytest.mark.slow
 @pytest.mark.parametrize("job", [["worksheets", "3"], ["site"]])
 def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, job):
-    write = files.write_new
+    write = saving.write_new
 
     def write_one(path, data):
         if contents(tmp_path / "cut"):
@@ -124,7 +124,7 @@ def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, jo
         return write(path, data)
 
     with monkeypatch.context() as patch:
-        patch.setattr(files, "write_new", write_one)
+        patch.setattr(saving, "write_new", write_one)
         assert run(*job, "--out", "cut")[0] == 130
     (written,) = contents(tmp_path / "cut")
     assert "keys" not in written and "index" not in written
@@ -198,7 +198,7 @@ def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path,
     assert "03_three_rolls_assignment.ipynb" in contents(tmp_path / "assignments")
     calls = []
     monkeypatch.setattr(
-        "yahtzee_teach.marking.mark_folder", lambda *a, **k: calls.append((a, k)) or "Done"
+        "yahtzee_teach.marking.folder.mark_folder", lambda *a, **k: calls.append((a, k)) or "Done"
     )
     assert run("mark", 3, "returned", "--timeout", 5) == (0, "Done")
     assert calls == [

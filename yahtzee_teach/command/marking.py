@@ -19,7 +19,7 @@ def _assign(options: Options) -> None:
 
 
 def _mark(options: Options) -> None:
-    from ..marking import mark_folder
+    from ..marking.folder import mark_folder
 
     for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():  # tidy up, as after Ctrl+C
         if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

@@ -33,6 +33,7 @@ class Variant(NamedTuple):
     same_as: int
 
 
+@cache
 def stock(question: Question) -> list[Question]:
     """A question's other numbers, friendliest first, or itself if it has none."""
 

@@ -1,7 +1,6 @@
 import re
 from fractions import Fraction
 from math import comb
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -99,13 +98,6 @@ def test_a_glaring_misfit_is_named_even_in_a_small_class():
 def test_matches_are_not_called_both_smaller_and_larger():
     said = words({2: 50, 3: 190, 4: 50, 5: 10})
     assert re.search(r"too many\D+3\b", said) and "smaller" not in said and "larger" not in said
-
-
-def test_the_ranges_in_the_docs_are_right_for_every_ten_turns():
-    page = (Path(__file__).parents[3] / "docs" / "class-files.md").read_text("utf-8")
-    for turns in range(120, 361, 10):
-        ranges = " | ".join(f"{row.low} to {row.high}" for row in verdict({3: turns}).rows)
-        assert f"| {turns} | {ranges} |" in page
 
 
 def test_a_path_in_place_of_results_is_explained():

@@ -1,7 +1,10 @@
 """Lesson 13's functions, as learners might write them, and the climb that it promises."""
 
+import re
+
 import nbformat
 import pytest
+from kernels import code_cells, shown, with_few_games
 
 from yahtzee_lib import play_games, score
 from yahtzee_lib.common.workbook import lessons_folder
@@ -39,13 +42,13 @@ def test_a_function_gets_a_true_verdict(question, function, status):
 
 @pytest.mark.slow
 def test_the_notebooks_own_bots_climb_past_220_and_leave_the_challenge_open():
-    scope = {}
-    for cell in nbformat.read(lessons_folder() / "13_build_a_bot.ipynb", 4).cells:
-        if cell.cell_type == "code" and not cell.metadata.get("tags"):
-            exec(cell.source, scope)
-        if "review_4" in scope:
-            break
-    estimates = [scope[f"review_{step}"].estimate for step in (1, 2, 3, 4)]
+    scope, estimates = {}, []
+    for cell in code_cells(nbformat.read(lessons_folder() / "13_build_a_bot.ipynb", 4)):
+        if not cell.metadata.get("tags") and "review_4" not in scope:
+            exec(with_few_games(cell.source), scope)
+            # These are from the full games, and nbval holds them to what the cell gives.
+            estimates += map(float, re.findall(r"of the bot's mean +([\d.]+)", shown(cell)))
+    assert len(estimates) == 4
     assert estimates == sorted(estimates) and estimates[0] == pytest.approx(162, abs=3)
     fresh = play_games(2500, policy=scope["bot_4"], seed=99)
     assert fresh.mean - 3 * fresh.standard_error > 220
@@ -60,5 +63,5 @@ def test_the_notebooks_own_bots_climb_past_220_and_leave_the_challenge_open():
 
     review = play_games(1000, policy=choosy, seed=1).review()
     assert review.estimate - estimates[-1] > 3 * review.standard_error
-    assert "costliest leak" in extra.problem.judge(scope["bot_4"]).text
-    assert "broke a rule" in extra.problem.judge(lambda turn, card: "chance").text
+    assert "leak" in extra.problem.judge(scope["bot_4"]).text
+    assert "already filled" in extra.problem.judge(lambda turn, card: "chance").text

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from yahtzee_lib.exercises import (
     Number,
     Simulation,
     all_lessons,
+    lesson09,
     markdown_to_html,
     primer,
 )
@@ -28,26 +30,42 @@ from yahtzee_lib.exercises.checker import ROUNDING
 
 QUESTIONS = {
     f"{lesson.number}-{question.name}": question
-    for lesson in [*all_lessons(), primer.lesson, sample_lesson.lesson]
+    for lesson in [*all_lessons(), lesson09.lesson, primer.lesson, sample_lesson.lesson]
     for question in (*lesson.questions, *lesson.extras)
 }
 
 
 # These are judged by thousands of calls, or by whole games.
 SLOW = {"05-q2", "05-q5", "07-extra", "13-q6", "13-q7", "13-extra"}
-NAMES = [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in QUESTIONS]
 
 
-@pytest.fixture(scope="module", params=NAMES)
-def versions(request):
-    question = QUESTIONS[request.param]
-    variants = question.variants()
-    assert variants or not question.vary, "vary gives no sound variant"
-    return [question, *variants]
+@cache
+def versions_of(name):
+    return [QUESTIONS[name], *QUESTIONS[name].variants()]
 
 
-def of_kind(versions, *kinds):
-    return [(q.values, q.problem) for q in versions if isinstance(q.problem, kinds)]
+@pytest.fixture
+def versions(name):
+    return versions_of(name)
+
+
+def each_question(*kinds, having=lambda problem: True):
+    """Runs a test on each question that it has something to say about."""
+    problems = {name: question.problem for name, question in QUESTIONS.items()}
+    names = [name for name, p in problems.items() if isinstance(p, kinds or object) and having(p)]
+    assert names
+    cases = [pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in names]
+    return pytest.mark.parametrize("name", cases)
+
+
+def problems_in(versions):
+    return [(question.values, question.problem) for question in versions]
+
+
+def every_number():
+    """Every version of every numerical question, for a rule that applies to few of them."""
+    names = [name for name, question in QUESTIONS.items() if isinstance(question.problem, Number)]
+    return [((name, q.values), q.problem) for name in names for q in versions_of(name)]
 
 
 def in_a_box(problem, value, figures=None):
@@ -67,6 +85,7 @@ def in_a_box(problem, value, figures=None):
     return decimal(value, figures or 12).replace(",", "")
 
 
+@each_question()
 def test_the_code_and_the_answer_both_pass(versions):
     for question in versions:
         problem = question.problem
@@ -76,7 +95,9 @@ def test_the_code_and_the_answer_both_pass(versions):
             assert feedback.status == "right", (question.values, feedback.text)
 
 
+@each_question()
 def test_it_is_fully_written(versions):
+    assert versions[1:] or not versions[0].vary, "vary gives no sound variant"
     for question in versions:
         problem = question.problem
         assert problem.prompt and problem.why and problem.hints and problem.working
@@ -84,6 +105,7 @@ def test_it_is_fully_written(versions):
         assert problem.first_step or isinstance(problem, Function), "first_step is missing"
 
 
+@each_question()
 def test_no_formula_is_left_open(versions):
     problem = versions[0].problem
     texts = [problem.prompt, problem.why, problem.working, problem.first_step, *problem.hints]
@@ -91,10 +113,12 @@ def test_no_formula_is_left_open(versions):
         assert "$" not in markdown_to_html(text, lambda formula: "")
 
 
+@each_question()
 def test_a_blank_is_not_tried(versions):
     assert {versions[0].problem.judge(blank).status for blank in (..., None, "")} == {"blank"}
 
 
+@each_question()
 def test_an_arbitrary_answer_fails(versions):
     for question in versions:
         problem = question.problem
@@ -109,6 +133,7 @@ def test_an_arbitrary_answer_fails(versions):
         assert problem.judge(wrong).status == "wrong", question.values
 
 
+@each_question(having=lambda problem: problem.mistakes)
 def test_each_mistake_gets_its_own_message(versions):
     for question in versions:
         problem = question.problem
@@ -127,48 +152,58 @@ def test_each_mistake_gets_its_own_message(versions):
             assert mistake.message in feedback.diagnosis, (question.values, mistake.name)
 
 
+@each_question()
 def test_no_mistake_is_right_with_the_lessons_own_numbers(versions):
     question = versions[0]
     assert len(question._build(**question.values).mistakes) == len(question.problem.mistakes)
 
 
-def test_a_short_decimal_that_is_exactly_a_mistake_is_named(versions):
-    for values, problem in of_kind(versions, Number):
+def test_a_short_decimal_that_is_exactly_a_mistake_is_named():
+    tried = 0
+    for where, problem in every_number():
         for mistake in problem.mistakes:
             typed = float(in_a_box(problem, mistake.value, 2))
             is_right_to_three_figures = typed == float(in_a_box(problem, problem.answer, 3))
             if typed == float(mistake.value) and not is_right_to_three_figures:
-                assert mistake.name in problem.judge(typed).mistakes, (values, typed)
+                assert mistake.name in problem.judge(typed).mistakes, (where, typed)
+                tried += 1
+    assert tried > 100
 
 
+@each_question(Number, Choice, Hold, Fill)
 def test_the_answer_passes_when_typed_in_a_box(versions):
-    for values, problem in of_kind(versions, Number, Choice, Hold, Fill):
+    for values, problem in problems_in(versions):
         assert problem.judge(in_a_box(problem, problem.answer)), values
 
 
+@each_question(Number, Fill)
 def test_three_figures_pass_unless_a_mistake_gives_them_too(versions):
-    for values, problem in of_kind(versions, Number, Fill):
+    for values, problem in problems_in(versions):
         typed = in_a_box(problem, problem.answer, 3)
-        feedback = problem.judge(typed)
-        if not feedback:
-            assert feedback.status == "unclear", (values, typed)
-            assert "a wrong method can give those digits" in feedback.diagnosis, (values, typed)
-            assert problem.judge(in_a_box(problem, problem.answer, 6)), values
+        if problem.judge(typed).status == "unclear":
+            assert replace(problem, mistakes=()).judge(typed), (values, typed)
+            typed = in_a_box(problem, problem.answer, 6)
+        assert problem.judge(typed), (values, typed)
 
 
-def test_two_figures_are_not_enough_and_are_wrong_only_if_exactly_a_mistake(versions):
-    for values, problem in of_kind(versions, Number):
+def test_two_figures_are_not_enough_and_are_wrong_only_if_exactly_a_mistake():
+    tried = 0
+    for where, problem in every_number():
         short, enough = (in_a_box(problem, problem.answer, figures) for figures in (2, 3))
         is_rounded = Fraction(short) != Fraction(enough) and not problem.also
         if is_rounded and abs(problem.answer) < 99 and Fraction(short) != 1:
             feedback = problem.judge(short)
             is_a_mistake = any(float(short) == round(float(m.value), 13) for m in problem.mistakes)
-            assert feedback.status == ("wrong" if is_a_mistake else "unclear"), (values, short)
-            assert is_a_mistake <= ("too few digits" in feedback.mistakes), (values, short)
+            assert feedback.status == ("wrong" if is_a_mistake else "unclear"), (where, short)
+            assert is_a_mistake <= ("too few digits" in feedback.mistakes), (where, short)
+            tried += 1
+    assert tried > 100
 
 
+@each_question(Number, having=lambda problem: problem.mistakes)
 def test_a_rounded_mistake_never_passes_and_is_not_given_only_anothers_reason(versions):
-    for values, problem in of_kind(versions, Number):
+    tried = 0
+    for values, problem in problems_in(versions):
         for mistake in problem.mistakes:
             typed = in_a_box(problem, mistake.value, 3)
             feedback = problem.judge(typed)
@@ -176,24 +211,28 @@ def test_a_rounded_mistake_never_passes_and_is_not_given_only_anothers_reason(ve
             is_certain = isinstance(problem, Chance) and Fraction(typed) == 1
             if feedback.status != "unclear" and not (is_the_answer or is_certain):
                 assert mistake.name in feedback.mistakes, (values, mistake.name, typed)
+                tried += 1
+    assert tried
 
 
+@each_question(Choice)
 def test_each_wrong_option_is_a_named_mistake(versions):
-    for _, choice in of_kind(versions, Choice):
+    for _, choice in problems_in(versions):
         assert len({mistake.value for mistake in choice.mistakes}) == len(choice.options) - 1
 
 
+@each_question(Function, having=lambda p: type(p) is Function and not (p.measure or p.test))
 def test_a_function_is_tried_on_more_than_a_few_inputs(versions):
-    for _, problem in of_kind(versions, Function):
-        if type(problem) is Function and not (problem.measure or problem.test):
-            fewest = 12 if all(type(given) is int for given in problem.inputs) else 100
-            assert len(set(map(repr, problem.inputs))) >= fewest
+    for _, problem in problems_in(versions):
+        fewest = 12 if all(type(given) is int for given in problem.inputs) else 100
+        assert len(set(map(repr, problem.inputs))) >= fewest
 
 
+@each_question(Function, having=lambda p: "random." in p.code and p is not sample_lesson.q7.problem)
 def test_a_random_function_is_not_judged_by_one_number(versions):
-    for _, problem in of_kind(versions, Function):
-        if versions[0] is not sample_lesson.q7:  # which holds the released way
-            assert not (problem.tolerance and "random." in problem.code), "make it a Simulation"
+    """The sample's q7 is, to show that a question written so still works."""
+    for _, problem in problems_in(versions):
+        assert not problem.tolerance, "make it a Simulation"
 
 
 def giveaways(problem):
@@ -215,16 +254,19 @@ def giveaways(problem):
     return forms
 
 
-def test_no_hint_or_message_gives_the_answer_away(versions):
-    for question in versions:
+def test_no_hint_or_message_gives_the_answer_away():
+    tried = 0
+    for question in (version for name in QUESTIONS for version in versions_of(name)):
         problem = question.problem
         texts = [*problem.hints, *(mistake.message for mistake in problem.mistakes)]
         if not isinstance(problem, Fill):  # where the first step may well be the first entry
             texts.append(problem.first_step)
         for form in giveaways(problem):
             pattern = rf"(?<![\w.,/]){re.escape(form)}(?![.,/]?\d)"
-            if not re.search(pattern, problem.prompt):
-                assert not re.search(pattern, " ".join(texts).replace("\\", " ")), question.values
+            is_told = re.search(pattern, " ".join(texts).replace("\\", " "))
+            assert not is_told or re.search(pattern, problem.prompt), problem.prompt
+            tried += 1
+    assert tried > 1000
 
 
 def test_lesson_00_and_the_docs_give_the_checkers_rule_for_rounding():

@@ -19,7 +19,8 @@ from solutions import solve, solve_notebook
 from yahtzee_lib.exercises import all_lessons
 from yahtzee_lib.exercises.lesson03 import lesson, q1, q2, q4, q5
 from yahtzee_teach.homework.assignments import write_homework
-from yahtzee_teach.marking import mark_folder, running
+from yahtzee_teach.marking import running
+from yahtzee_teach.marking.folder import mark_folder
 
 pytestmark = pytest.mark.slow
 RIGHT = {q.name: f"'{solve(q)}'" for q in (q1, q2, q4, q5)}
@@ -107,9 +108,9 @@ def test_endless_loops_a_dead_kernel_and_a_huge_cell(mark, solved):
     insert(notebook, "q2", SWALLOWS)
     if sys.platform == "linux":  # memory is capped only there
         insert(notebook, "q4", "hoard = bytes(3 * 1024**3)")
-    got, note = mark(notebook, timeout=4)
+    got, note = mark(notebook, timeout=2)
     assert got == "110111"
-    assert note.count("was stopped after 4 s") == 2
+    assert note.count("was stopped after 2 s") == 2
     assert "crashed Python" in note and "limit of 100,000 characters" in note
     assert ("used too much memory" in note) == (sys.platform == "linux")
 
@@ -117,7 +118,7 @@ def test_endless_loops_a_dead_kernel_and_a_huge_cell(mark, solved):
 def test_marking_gives_up_on_loop_after_loop(mark, solved, monkeypatch):
     monkeypatch.setattr(running, "MAX_STOPPED_CELLS", 1)
     insert(solved, "q3", "while True: pass")
-    got, note = mark(solved, timeout=3)
+    got, note = mark(solved, timeout=2)
     assert got == "110000" and "Marking ended early" in note
 
 

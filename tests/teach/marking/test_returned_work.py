@@ -18,9 +18,10 @@ from nbformat.v4 import new_markdown_cell
 
 from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_lib.exercises.lesson03 import q1
-from yahtzee_teach import marking
 from yahtzee_teach.homework.assignments import write_homework
-from yahtzee_teach.marking import mark_folder, returned, script
+from yahtzee_teach.marking import folder as marking
+from yahtzee_teach.marking import returned, script
+from yahtzee_teach.marking.folder import mark_folder
 from yahtzee_teach.marking.gradebook import Gradebook
 from yahtzee_teach.marking.script import Script, Verdict
 

@@ -6,6 +6,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from scipy.stats import binom
+
+from yahtzee_lib import match_distribution
 
 ROOT = Path(__file__).parents[3]
 PACK = ROOT / "teacher-pack"
@@ -38,6 +41,14 @@ def test_a_test_is_not_copied_from_the_worksheets(tool, sources, name):
     asked = tool["prompts"](sources[f"test-{name}.pdf"])
     keys = [tool["prompts"](page) for file, page in sources.items() if file.endswith("-key.pdf")]
     assert len(asked) >= 8 and len(asked & set().union(*keys)) <= len(asked) // 4
+
+
+def test_the_printed_ranges_are_the_binomials(tool):
+    chances = match_distribution().values()
+    for turns in range(120, 361, 10):
+        ends = (binom.interval(0.99, turns, float(chance)) for chance in chances)
+        row = " | ".join(f"{low:.0f} to {max(high, 1):.0f}" for low, high in ends)
+        assert f"| {turns} | {row} |" in tool["ranges"]()
 
 
 def test_the_pack_is_small_and_its_index_links_to_all_of_it():

@@ -4,6 +4,7 @@ import html
 import re
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -20,12 +21,14 @@ from yahtzee_teach.paper.quiz import make_quiz
 LESSONS = lessons_with_exercises([path.name[:2] for path in lesson_paths()])
 
 
+@cache
 def words(page):
     """A page's text, with Moodle's marks for formulas turned back to ours."""
     page = re.sub(r"\\[][]", "$$", re.sub(r"\\[()]", "$", page))
     return " ".join(BeautifulSoup(f"<div>{page}</div>", "html.parser").text.split())
 
 
+@cache
 def said(markdown):
     return words(markdown_to_html(markdown))
 

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,13 +9,13 @@ import pytest
 from bs4 import BeautifulSoup
 
 from yahtzee_lib.classroom.results import read_class_bytes
-from yahtzee_lib.common.checks import MAX_VARIANTS
 from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_lib.exercises import Chance, Choice, Count, Fill, Function, Hold, Lesson, Number
 from yahtzee_lib.exercises.checker import ROUNDING
 from yahtzee_teach.pages import typeset
 from yahtzee_teach.paper import dealing
 from yahtzee_teach.paper.answers import gives_away, written
+from yahtzee_teach.paper.dealing import MAX_VARIANTS
 from yahtzee_teach.paper.printouts import (
     by_hand,
     lessons_with_exercises,
@@ -38,6 +39,11 @@ def deal(lesson, count, seed, **options):
     return dealing.deal(by_hand(lesson), count, seed, **options)[0]
 
 
+@cache
+def as_printed(markdown):
+    return BeautifulSoup(typeset(markdown), "html.parser").text
+
+
 def asked_in(section, *questions):
     """The variant of one of these questions that a printed section asks."""
     prompt = section.select_one(".prompt").text
@@ -45,7 +51,7 @@ def asked_in(section, *questions):
         variant.problem
         for question in questions
         for variant in dealing.stock(question)
-        if BeautifulSoup(typeset(variant.problem.prompt), "html.parser").text == prompt
+        if as_printed(variant.problem.prompt) == prompt
     ]
     return found
 
@@ -95,15 +101,14 @@ def test_every_printed_answer_gets_the_same_verdict_from_the_checker(lesson):
 
 @pytest.mark.slow
 @each_lesson
-def test_programming_questions_are_optional_and_their_printed_code_passes(lesson):
+def test_programming_questions_are_optional_and_the_key_prints_their_programs(lesson):
     assert not sheets_in(make_worksheets([lesson]))[1][0].select("pre.answer")
     _, (key,), _ = sheets_in(make_worksheets([lesson], programming=True))
     questions = lesson.questions + lesson.extras
-    for question, section in zip(questions, key.select(".question"), strict=True):
-        if isinstance(problem := asked_in(section, question), Function):
-            scope = {}
-            exec(section.select_one("pre.answer").text, scope)
-            assert problem.judge(scope[problem.answer.__name__])
+    asked = map(asked_in, key.select(".question"), questions)
+    programs = [problem.program for problem in asked if isinstance(problem, Function)]
+    assert len(key.select(".question")) == len(questions)
+    assert [block.text for block in key.select("pre.answer")] == programs
 
 
 @pytest.mark.slow

@@ -1,5 +1,5 @@
 // Every place where the site replaces a part of JupyterLite, which has no signal that comes soon
-// enough for these. tests/browser/test_site.py has a test for each, named for its function.
+// enough for these. Each has a test in tests/browser/test_site.py.
 
 /** `change` is given each notebook that is about to be stored, and returns what to store. */
 export function changeOnSave(contents, change) {
