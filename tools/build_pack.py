@@ -11,6 +11,8 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
+from yahtzee_lib.classroom.results import read_class_bytes
+from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_lib.exercises import Lesson
 from yahtzee_teach.pages import render
@@ -21,7 +23,14 @@ ROOT = Path(__file__).parents[1]
 PACK = ROOT / "teacher-pack"
 RECORD = "printed-from.json"
 TESTS = {"core": ["01", "02", "03", "04", "05"], "exam-course": ["10", "11", "12"]}
-VERDICT = """
+RANGES = """
+Add up the tally sheets on the board, and use the row for **exactly** your number of turns: a
+neighbouring row gives many false alarms. Ten turns each always gives a number that is here, for 12
+to 36 pupils.
+
+| turns | largest match 1 | 2 | 3 | 4 | 5 |
+|---|---|---|---|---|---|
+{rows}
 
 If all five totals are inside their ranges, the turns fit the exact chances, though that does not
 prove the dice fair. If one is outside, first ask how the dice were kept and the turns written down.
@@ -35,7 +44,7 @@ INDEX = """# The teacher's pack
 Open a file and print it, or put the slides on the projector. There is nothing to install.
 
 **These keys are public: your pupils can read them too.** For a test that counts, make a fresh one
-in the teacher's notebook, `teacher/make_sheets.ipynb`, which the browser edition has too.
+in the teacher's notebook, `yahtzee_teach/make_sheets.ipynb`, which the browser edition has too.
 
 Start with the [plans](plans.pdf). Print on both sides. The pages are A4; for Letter, choose "Fit".
 
@@ -68,6 +77,16 @@ def from_docs(page: str, heading: str) -> str:
     return re.sub(r"\[([^]]+)\]\((?!http)[^)]+\)", r"\1", text[text.index(f"## {heading}") :])
 
 
+def ranges() -> str:
+    """The page that judges a class's totals with no computer."""
+    rows = []
+    for turns in range(120, 361, 10):
+        results = read_class_bytes(b"dice\n" + b"33356\n" * turns, "any turns")
+        allowed = (f"{row.low} to {row.high}" for row in compare_class(results).rows)
+        rows.append(f"| {turns} | {' | '.join(allowed)} |")
+    return RANGES.format(rows="\n".join(rows))
+
+
 def prompts(page: bytes) -> set[str]:
     return set(re.findall(r'<div class="prompt">(.*?)</div>', page.decode(), re.DOTALL))
 
@@ -81,12 +100,9 @@ def unseen_test(lessons: list[Lesson], seen: set[str]) -> list[bytes]:
 def sources() -> dict[str, bytes]:
     """Each file of the pack. For a PDF, this is the page that it is printed from."""
     plans = from_docs("teaching.md", "A route of five periods")
-    ranges = (
-        from_docs("class-files.md", "Ranges for").split("\n## ")[0].partition("\n")[2] + VERDICT
-    )
     files = {
         "plans.pdf": render("plans.html", title="Yahtzee Odds: lesson plans", text=plans),
-        "ranges.pdf": render("plans.html", title="The ranges that chance allows", text=ranges),
+        "ranges.pdf": render("plans.html", title="The ranges that chance allows", text=ranges()),
     }
     lessons = printouts.lessons_with_exercises([path.name[:2] for path in lesson_paths()])
     rows = []
