@@ -4,6 +4,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 from traitlets.config import Config
 
+from yahtzee_lib.exercises.checker.watchdog import Watched
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -17,6 +19,12 @@ def q1(n):
 def q2():
     return Function("Double it.", code="def double(n): return 2 * n", inputs=[1, 2])
 """
+
+
+@pytest.fixture
+def untimed(monkeypatch):
+    """Judges a function without timing each line, which is most of the work and is tested apart."""
+    monkeypatch.setattr(Watched, "_each_call", lambda *_: None)
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ from website import MODEL, TABLET, SitePage, serving
 
 from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
+from yahtzee_teach.command import main
 
 pytestmark = pytest.mark.slow
 
@@ -146,7 +147,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     assert "name,dice" in tab.execute("print(open('../data/simulated_class.csv').read())")
     whole = tab.notebook()  # what follows needs only two exercises, and every cell takes time
     second = next(n for n, cell in enumerate(whole.cells) if exercises[1] in cell.source)
-    del whole.cells[second + 1 : -2]
+    whole.cells[second + 1 : -1] = [nbformat.v4.new_code_cell("progress()")]
     tab.show(whole)
     tab.run(tab.cell("my_name"), 'my_name = "Pupil 07"')
     answer(exercises[0])
@@ -181,8 +182,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     assert handed_in.name == Path(HOMEWORK).name
     expect(tab.news).to_contain_text(handed_in.name)
     assert WIDGET_VIEW not in handed_in.read_text("utf-8")
-    command = [sys.executable, "-m", "yahtzee_teach", "mark", "3", "returned", "--out", "marks"]
-    subprocess.run(command, cwd=tmp_path, check=True)
+    assert main(["mark", "3", str(handed_in.parent), f"--out={tmp_path / 'marks'}"]) == 0
     with (tmp_path / "marks" / "marks_03.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["pupil"], row["q1"], row["q2"]) == ("Pupil 07", "1", "1")
@@ -203,7 +203,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
 
 def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(no_python, tab, tmp_path):
     server = no_python
-    name = "04_expected_rolls.ipynb"
+    name = "practice.ipynb"  # the shortest
     tab.open(server.address, name).cells.first.locator(".cm-content").tap()
     tab.page.keyboard.type("# my own note")
     tab.bar.get_by_role("link", name="Lessons").tap()  # at once, before it has saved itself
@@ -230,20 +230,20 @@ def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(no_python, tab,
 
 def test_take_over_links_keeps_to_one_tab_and_a_wrong_upload_changes_nothing(no_python, tab):
     server = no_python
-    tab.open(server.address, "01_counting_outcomes.ipynb")
+    tab.open(server.address, "00_start_here.ipynb")
     expect(tab.bar.get_by_role("button", name="Upload")).to_be_enabled()
     for data in b"dice\n33356\n", b'{"cells": 3}':
-        tab.upload({"name": "01_counting_outcomes.ipynb", "mimeType": "", "buffer": data})
+        tab.upload({"name": "00_start_here.ipynb", "mimeType": "", "buffer": data})
         expect(tab.news).to_contain_text("is not a notebook")
         tab.press("Close")
     tab.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
-    tab.root.get_by_role("link", name="02 The roll tables").last.tap()
-    expect(tab.root.get_by_role("heading", name="02 · The roll tables")).to_be_visible()
+    tab.root.locator("a", has_text="01 Counting").last.tap()
+    expect(tab.root.locator("h1")).to_contain_text("01 · Counting")
     expect(tab.bar.get_by_role("button", name="Upload")).to_be_enabled()
-    back = tab.root.get_by_role("link", name=re.compile("^(lesson )?01", re.IGNORECASE)).first
+    back = tab.root.locator("a", has_text=re.compile("^(lesson )?00", re.IGNORECASE)).first
     expect(back).to_have_attribute("href", re.compile("^blob:"))  # because that lesson was saved
     back.tap()
-    expect(tab.root.get_by_role("heading", name="01 · Counting")).to_be_visible()
+    expect(tab.root.locator("h1")).to_contain_text("00 · Start here")
     tab.open(server.address, "no_such.ipynb")
     expect(tab.bar).to_contain_text("There is no such notebook")
 

@@ -21,7 +21,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from handed_in import save, table
-from kernels import code_cells, kernel, shown, with_few_games
+from kernels import UNTIMED, code_cells, kernel, shown, with_few_games
 from solutions import solve_notebook
 
 import yahtzee_lib as lib
@@ -103,6 +103,7 @@ def has_changed(path):
 @pytest.fixture(scope="module")
 def run():
     with kernel(ROOT / "notebooks") as started:
+        started(UNTIMED)
         yield started
 
 

@@ -3,6 +3,7 @@ import re
 import shlex
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import openpyxl
@@ -13,6 +14,7 @@ from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach import command as teach
 from yahtzee_teach import saving
+from yahtzee_teach.site import static_edition
 
 JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
 
@@ -117,6 +119,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp
 @pytest.mark.parametrize("job", [["worksheets", "3"], ["site"]])
 def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, job):
     write = saving.write_new
+    monkeypatch.setattr(static_edition, "make_site", cache(static_edition.make_site))
 
     def write_one(path, data):
         if contents(tmp_path / "cut"):

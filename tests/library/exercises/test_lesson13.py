@@ -41,7 +41,7 @@ def test_a_function_gets_a_true_verdict(question, function, status):
 
 
 @pytest.mark.slow
-def test_the_notebooks_own_bots_climb_past_220_and_leave_the_challenge_open():
+def test_the_notebooks_own_bots_climb_past_220_and_leave_the_challenge_open(untimed):
     scope, estimates = {}, []
     for cell in code_cells(nbformat.read(lessons_folder() / "13_build_a_bot.ipynb", 4)):
         if not cell.metadata.get("tags") and "review_4" not in scope:

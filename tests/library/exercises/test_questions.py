@@ -45,7 +45,9 @@ def versions_of(name):
 
 
 @pytest.fixture
-def versions(name):
+def versions(name, request):
+    if name in SLOW:
+        request.getfixturevalue("untimed")
     return versions_of(name)
 
 

@@ -15,6 +15,8 @@ from yahtzee_lib.exercises import Mistake
 from yahtzee_lib.exercises.checker import Chances, Simulation, simulations
 from yahtzee_lib.exercises.lesson05 import q2, q5
 
+pytestmark = pytest.mark.usefixtures("untimed")
+
 
 def roll(dice, low=1, high=6):
     return [random.randint(low, high) for _ in range(dice)]

@@ -44,11 +44,11 @@ def test_a_test_is_not_copied_from_the_worksheets(tool, sources, name):
 
 
 def test_the_printed_ranges_are_the_binomials(tool):
-    chances = match_distribution().values()
+    chances, page = match_distribution().values(), tool["ranges"]()
     for turns in range(120, 361, 10):
         ends = (binom.interval(0.99, turns, float(chance)) for chance in chances)
         row = " | ".join(f"{low:.0f} to {max(high, 1):.0f}" for low, high in ends)
-        assert f"| {turns} | {row} |" in tool["ranges"]()
+        assert f"| {turns} | {row} |" in page
 
 
 def test_the_pack_is_small_and_its_index_links_to_all_of_it():
