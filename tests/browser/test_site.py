@@ -140,7 +140,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     expect(tab.bar).to_contain_text("Python is loading")
     expect(tab.ready().root).not_to_have_attribute("aria-busy", "true")
     assert all(cell["execution_count"] for cell in code_cells(tab.notebook()))
-    assert len(tab.page.workers) == 1
+    assert len(tab.page.workers) == 1, "startSessionsInTurn lets the notebook adopt the first"
     assert sum(size for _, size in server.sent) < 25e6
     # So the watch on other hosts sees what Python asks for, as well as the page.
     assert any("/numpy-" in url for url in tab.page.context.requested)

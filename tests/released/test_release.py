@@ -100,6 +100,13 @@ def has_changed(path):
     return cells_of(path) != [cell.source for cell in code_cells(today)]
 
 
+def smaller(source):
+    """A cell with fewer trials, since no figure is compared here."""
+    if ".check(" in source:
+        return source
+    return with_few_games(source).replace("_000_000", "_000").replace("range(2000)", "range(20)")
+
+
 @pytest.fixture(scope="module")
 def run():
     with kernel(ROOT / "notebooks") as started:
@@ -115,7 +122,7 @@ def run():
 )
 def test_a_released_lesson_runs_and_its_solutions_are_right(path, run):
     run("%reset -f")
-    said = {source: shown(run(with_few_games(source))) for source in cells_of(path)}
+    said = {source: shown(run(smaller(source))) for source in cells_of(path)}
     assert any(said.values())
     checks = [source for source in said if ".check(" in source]
     assert [source for source in checks if "✓ Right" not in said[source]] == []

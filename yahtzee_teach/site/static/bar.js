@@ -1,7 +1,7 @@
 // The bar above a notebook: running by touch, stopping, and looking after a learner's work.
 // It drives JupyterLite through the application that `exposeAppInBrowser` makes public.
 
-import { changeOnSave, holdEarlyRuns, takeOverLinks } from "./patches.js";
+import { changeOnSave, holdEarlyRuns, startSessionsInTurn, takeOverLinks } from "./patches.js";
 import { Work, download, nameOf, notebookIn, pictured } from "./work.js";
 
 const SITE = new URL(".", import.meta.url);
@@ -249,6 +249,14 @@ async function serveNotebook(app, work) {
   tell(news.filter(Boolean).join(" "), { carryOn: returning });
 }
 
+/** Python loads on another core while the page lays out the notebook, which then adopts it. */
+async function startPython({ serviceManager: { sessions } }, path) {
+  startSessionsInTurn(sessions);
+  await navigator.serviceWorker?.ready; // a Python that starts sooner cannot reach its files
+  const session = { path, name: nameOf(path), type: "notebook", kernel: { name: "python" } };
+  (await sessions.startNew(session)).dispose(); // this connection only, and not the kernel
+}
+
 async function main() {
   // After a forced reload the page has no service worker, and Python could not reach its files.
   const workers = navigator.serviceWorker;
@@ -278,6 +286,7 @@ async function main() {
 
   const app = await until(() => window.jupyterapp);
   await app.started;
+  if (notebooks.includes(path)) startPython(app, path);
   changeOnSave(app.serviceManager.contents, pictured);
   const work = new Work(app.serviceManager.contents, SITE, notebooks);
   if (document.body.dataset.notebook === "notebooks") {

@@ -26,3 +26,10 @@ export function takeOverLinks(commands, follow) {
   commands.execute = (id, args) =>
     (id === "application:handle-local-link" && follow(args.path)) || execute(id, args);
 }
+
+/** Requests for a session take turns, so that a second adopts the first one's Python. */
+export function startSessionsInTurn(sessions) {
+  const start = sessions.startNew.bind(sessions);
+  let last = Promise.resolve();
+  sessions.startNew = (...args) => (last = last.catch(() => {}).then(() => start(...args)));
+}
