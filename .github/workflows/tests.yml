@@ -11,6 +11,8 @@ permissions:
 
 jobs:
   test:
+    # Sync fork is a push to a teacher's copy, which needs no tests. A fork can still ask for them.
+    if: github.event_name != 'push' || !github.event.repository.fork
     strategy:
       fail-fast: false
       matrix:
@@ -26,8 +28,8 @@ jobs:
     env:
       YAHTZEE_BROWSER: ${{ matrix.browser }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python start.py test
