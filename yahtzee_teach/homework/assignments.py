@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from yahtzee_lib.common.files import plain_write_errors, write_new
 from yahtzee_lib.common.numbers import brief
 from yahtzee_lib.common.workbook import as_bytes, cleared, lesson_paths, lessons_folder
 from yahtzee_lib.exercises import Fill, Lesson, Question, all_lessons
 from yahtzee_lib.exercises.checker import ROUNDING
 
 from ..pages import render
+from ..saving import save_together
 
 __all__ = ["write_assignment", "write_homework"]
 
@@ -71,8 +71,8 @@ def find_assignment(lesson: str) -> Assignment:
 def write_assignment(lesson: str, folder: Path) -> Path:
     """Put a lesson's assignment in `folder`, with any data that it reads. Return its path."""
     assignment = find_assignment(lesson)
-    path = Path(folder, f"{assignment.path.stem}_assignment.ipynb")
-    return _hand_out(assignment, path, assignment.notebook["cells"], {})
+    notebook = _notebook(assignment, assignment.notebook["cells"], {})
+    return _hand_out(Path(folder), {f"{assignment.path.stem}_assignment.ipynb": notebook})[0]
 
 
 def write_homework(
@@ -91,15 +91,16 @@ def write_homework(
     sheets = {"": tuple(offered[number] for number in numbers)}
     if variants is not None:
         chosen = [dealing.Exercise(assignment.lesson, question) for question in sheets[""]]
+        # A notebook shows its own solutions, so this seed has nothing to hide.
         dealt, _ = dealing.deal(chosen, variants, 0, given=reminders)
         sheets = {f"_variant-{sheet.number:02}": sheet.questions for sheet in dealt}
     stem = f"{assignment.path.stem}_homework_{'-'.join(map(str, numbers))}"
-    paths = []
+    notebooks = {}
     for ending, questions in sheets.items():
         cells = _homework(assignment, questions, reminders)
         values = {question.name: question.values for question in questions}
-        paths.append(_hand_out(assignment, Path(folder, f"{stem}{ending}.ipynb"), cells, values))
-    return paths
+        notebooks[f"{stem}{ending}.ipynb"] = _notebook(assignment, cells, values)
+    return _hand_out(Path(folder), notebooks)
 
 
 def _homework(assignment: Assignment, questions: Sequence[Question], reminders: str) -> list[Any]:
@@ -127,9 +128,7 @@ def _text(template: str, **values: object) -> Any:
     return new_markdown_cell(render(f"{template}.md", **values).decode())
 
 
-def _hand_out(
-    assignment: Assignment, path: Path, cells: list[Any], homework: Mapping[str, object]
-) -> Path:
+def _notebook(assignment: Assignment, cells: list[Any], homework: Mapping[str, object]) -> bytes:
     name = new_code_cell('my_name = ""  # type your name between the quotes')
     count = len(homework or assignment.exercises)
     cells = [_text("instructions", count=count, rounding=ROUNDING), name, *cells, _text("hand_in")]
@@ -139,14 +138,16 @@ def _hand_out(
             cell["source"] = re.sub(r"\[([^][]+)\]\(\w+\.ipynb[^)]*\)", r"\1", cell["source"])
     stamp = {"homework": repr(homework), "given": " ".join(sorted(fingerprints(cells)))}
     metadata = {**assignment.notebook["metadata"], STAMP: stamp}
-    data = as_bytes({**assignment.notebook, "cells": cells, "metadata": metadata})
-    with plain_write_errors(path.parent):
-        is_ours = write_new(path, data) or (path.is_file() and path.read_bytes() == data)
-        for source in sorted((lessons_folder() / "data").glob("*.*")):
-            if source.name.encode() in data:
-                write_new(path.parent / "data" / source.name, source.read_bytes())
-    if not is_ours:
-        raise FileExistsError(
-            f"{path} is already there, and was left as it is. Rename it, or name another folder."
-        )
-    return path
+    return as_bytes({**assignment.notebook, "cells": cells, "metadata": metadata})
+
+
+def _hand_out(folder: Path, notebooks: dict[str, bytes]) -> list[Path]:
+    """Save the notebooks, with any data that they read and the folder lacks."""
+    data = {
+        f"data/{source.name}": source.read_bytes()
+        for source in sorted((lessons_folder() / "data").glob("*.*"))
+        if any(source.name.encode() in notebook for notebook in notebooks.values())
+        and not (folder / "data" / source.name).exists()
+    }
+    save_together(folder, notebooks | data)
+    return [folder / name for name in notebooks]

@@ -12,7 +12,7 @@ from yahtzee_lib.common.progress import meter
 
 from ..homework.assignments import find_assignment
 from ..pages import render
-from ..saving import save_together
+from ..saving import NO_ROOM, save_together
 from .gradebook import Gradebook
 from .pupils import gather, register
 from .report import Marks
@@ -37,7 +37,7 @@ def mark_folder(
         scripts = gather(assignment, files)
     if not any(script.verdicts for script in scripts):
         raise ValueError(f"There are no notebooks (.ipynb files) in {returned}. Check its name.")
-    with plain_write_errors(out):  # find out before the marking, not after it
+    with plain_write_errors(out, NO_ROOM):  # find out before the marking, not after it
         (probe := out / f".yahtzee-{os.getpid()}").mkdir(parents=True, exist_ok=True)
         shutil.rmtree(probe, ignore_errors=True)
     with meter("Marking", len(scripts), delay=0) as bar:

@@ -1,8 +1,19 @@
-"""How each learning platform names a pupil's files. To add one, add its function to `owner`."""
+"""How each learning platform names a pupil's files. To add one, use it in `pupils.gather`."""
 
 import re
+from collections.abc import Collection
 from pathlib import PurePosixPath
 from typing import NamedTuple
+
+_CANVAS = re.compile(
+    r"""
+    (?: (?P<name> (?:[a-z0-9_]|[^\x00-\x7f])+? ) _ )??  # in any script, and never in capitals
+    (?P<late> LATE_|late_ )?
+    (?P<id> (?(name) [1-9][0-9]* | anon_(?!\d{5})[1-9A-Za-z]{5} ) ) _  # or marked anonymously
+    (?: (?P<file> [1-9][0-9]* ) _ | text\. | link\. )
+    """,
+    re.VERBOSE,
+)
 
 
 class Owner(NamedTuple):
@@ -22,12 +33,21 @@ def moodle(file: PurePosixPath) -> Owner | None:
     return None
 
 
-def canvas(file: PurePosixPath) -> Owner | None:
-    """`surnamefirst_48212_9913401_work.ipynb`, with `LATE` after the name if it was."""
-    if found := re.match(r"([^\W_A-Z]+)_(LATE_|late_)?(\d+)_(\d{5,}_|text\.|link\.)", file.name):
-        return Owner(found[1], found[3], name_is_whole=False, is_late=bool(found[2]))
-    return None
+def canvas(files: Collection[PurePosixPath]) -> dict[PurePosixPath, Owner]:
+    """`surnamefirst_48212_9913401_work.ipynb`, with `LATE` after the name if it was.
 
-
-def owner(file: PurePosixPath) -> Owner | None:
-    return moodle(file) or canvas(file)
+    A pupil may call their own file `homework_3_1_mine.ipynb`. So a short last number, or a name
+    with an underscore, counts only if the whole download is as Canvas would have made it.
+    """
+    found = {file: match for file in files if (match := _CANVAS.match(file.name))}
+    numbers = [match["file"] for match in found.values() if match["file"]]
+    is_all_canvas = (
+        len(found) == len(files)
+        and len(set(numbers)) == len(numbers)
+        and len({match["id"] for match in found.values()}) > 1
+    )
+    return {
+        file: Owner(match["name"] or match["id"], match["id"], False, is_late=bool(match["late"]))
+        for file, match in found.items()
+        if is_all_canvas or not ("_" in (match["name"] or "") or 0 < len(match["file"] or "") < 5)
+    }

@@ -20,11 +20,12 @@ _OURS = {"my-workbook", "homework", "data", "my-progress"}  # folders that name 
 def gather(assignment: Assignment, files: Files) -> list[Script]:
     """The scripts to mark. Any notebook that could be somebody's only work is among them."""
     by_id, by_folder = defaultdict(list), defaultdict(list)
+    canvas = platforms.canvas([file for file, opener in files.items() if opener])
     for file, opener in sorted(files.items()):
         script = Script(file, {}, _NONE)
         if opener and ".ipynb" in map(str.lower, file.suffixes[-2:]):  # it may have gained .txt
             script = read_script(assignment, file, opener)
-        if owner := platforms.owner(file):
+        if owner := platforms.moodle(file) or canvas.get(file):
             typed = "" if owner.name_is_whole else script.typed_name
             script.pupil, script.platform_id = typed or printable(owner.name), owner.id
             script.moodle_folder = printable(owner.feedback_folder, 400)

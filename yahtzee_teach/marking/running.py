@@ -6,6 +6,8 @@ import os
 import re
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from subprocess import DEVNULL
 from typing import Any
@@ -26,6 +28,7 @@ MAX_CELL_SECONDS = 3_600
 MAX_STOPPED_CELLS = 8
 MAX_CELL_CHARACTERS = 100_000
 LESSON_SECONDS = 120  # the least that a cell of the lesson's own is allowed
+_ROOM_BYTES = 500_000  # more than a kernel writes to start
 _QUIET = logging.Logger("marking", logging.CRITICAL)  # each trouble becomes a note instead
 
 
@@ -75,27 +78,44 @@ def mark(assignment: Assignment, script: Script, timeout: int) -> None:
         _explain(script, question, name)
 
 
+@contextmanager
+def _plain_disk_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ValueError(
+            f"Marking cannot use a temporary folder ({error.strerror}), so no marks have been "
+            "saved. Free some disk space, or set TMPDIR to a folder that you can write to."
+        ) from None
+
+
+def _check_room(folder: str) -> None:
+    """On a full disk the kernel would lose verdicts, and a right answer would seem to be blank."""
+    with _plain_disk_errors(), tempfile.TemporaryFile(dir=folder) as probe:
+        probe.write(bytes(_ROOM_BYTES))
+
+
 def _run(script: Script, prepare: str, cells: list[Cell], stopped: list[Cell], limit: int) -> bool:
     """Run the cells in a new kernel. If one ruins it, add that one to `stopped` and say False."""
     ensure_event_loop(prefer_selector_loop=True)  # on Windows, zmq warns about the other kind
     kernel = _Kernel(new_notebook(), log=_QUIET, allow_errors=True, shutdown_kernel="immediate")
     kernel.extra_arguments = ["--IPKernelApp.capture_fd_output=False"]
-    try:
+    with _plain_disk_errors():
         temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
-    except OSError:
-        advice = "Free some disk space, or set TMPDIR to a folder that you can write to."
-        raise ValueError(f"Marking cannot make a temporary folder. {advice}") from None
     with temporary as folder, Path(folder, ".verdicts").open("a+b") as log:
+        _check_room(folder)
         shutil.copytree(lessons_folder() / "data", Path(folder, "data"))
         env = {**os.environ, "YAHTZEE_PROGRESS": "off", "OPENBLAS_NUM_THREADS": "1"}
         env |= {"IPYTHONDIR": str(Path(folder, ".ipython")), "YAHTZEE_VERDICTS": str(log.name)}
         with kernel.setup_kernel(cwd=folder, env=env, stdout=DEVNULL, stderr=DEVNULL):
             if error := kernel.run(prepare, LESSON_SECONDS, history=False):
+                _check_room(folder)
                 script.fault = f"its exercises could not be set up ({error})"
                 return True
             for cell in (cell for cell in cells if cell not in stopped):
                 seconds = limit if cell.written else max(limit, LESSON_SECONDS)
                 trouble, ruined = _try(kernel, cell, seconds)
+                _check_room(folder)
                 verdicts = log.readlines()
                 if not ruined and stopped and cell.number < max(stopped).number:
                     continue  # it was heard on an earlier run

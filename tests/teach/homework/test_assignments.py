@@ -59,7 +59,7 @@ def test_an_edited_assignment_is_never_overwritten(tmp_path):
     path = write_assignment("03", tmp_path)
     assert write_assignment("03", tmp_path) == path
     path.write_bytes(b"my edits")
-    with pytest.raises(FileExistsError, match=re.escape(path.name)):
+    with pytest.raises(ValueError, match=re.escape(path.name)):
         write_assignment("03", tmp_path)
     assert path.read_bytes() == b"my edits"
     with pytest.raises(ValueError, match="is a file"):

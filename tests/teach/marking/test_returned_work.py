@@ -1,5 +1,6 @@
 """From a class's files to rows, pages and a gradebook. Few of these tests need a kernel."""
 
+import errno
 import io
 import os
 import re
@@ -192,6 +193,24 @@ def test_canvas_gives_each_row_its_id(tmp_path, blank, rows):
     assert not (tmp_path / "out" / "feedback_03.zip").exists()
 
 
+@pytest.mark.parametrize(
+    "ids",
+    [
+        {"ruizbo_7_31_work": "7", "शर्माअनु_LATE_8_32_03_work": "8", "lee_ana_9_33_work": "9"},
+        {"anon_Ab3xZ_31_work": "anon_Ab3xZ", "LATE_anon_k9mnp_32_3_work": "anon_k9mnp"},
+        {"शर्माअनु_48212_9913401_work": "48212", "added by hand": ""},
+        {"homework_3_1_ana": "", "homework_3_2_bo": ""},
+        {"homework_3_1_ana": "", "homework_3_1_bo": "", "lesson_4_2_cy": ""},
+        {"homework_3_1_ana": "", "lesson_4_2_bo": "", "cy": ""},
+    ],
+)
+def test_canvas_names_of_every_kind_are_told_from_pupils_own(tmp_path, blank, rows, ids):
+    files = {f"{name}.ipynb": blank for name in ids}
+    got = rows(zipped(tmp_path / "submissions.zip", files)).values()
+    assert {row["file"].removesuffix(".ipynb"): row["id"] for row in got} == ids
+    assert all(("late" in row["note"]) == ("LATE" in row["file"]) for row in got)
+
+
 def test_no_entry_of_a_zip_lands_anywhere(tmp_path, blank, rows):
     names = ["../up.ipynb", f"{tmp_path}/root.ipynb", r"..\..\A_7_assignsubmission_file\a.ipynb"]
     path = zipped(tmp_path / "all.zip", dict.fromkeys(names, filled(blank, "../../out")))
@@ -280,6 +299,30 @@ def test_marks_survive_a_virus_scanner_that_holds_new_files(tmp_path, blank, row
         for name in "replace", "unlink", "rmdir":
             patch.setattr(os, name, held)
         assert rows(save(tmp_path / "in", {"a.ipynb": filled(blank, q1=1)}))["a"]["mark"] == "1"
+
+
+def test_a_disk_that_fills_leaves_no_marks_without_their_pages(tmp_path, blank, rows, monkeypatch):
+    work, sync = save(tmp_path / "in", {"a.ipynb": blank, "b.ipynb": blank}), os.fsync
+
+    def fill_up(file):
+        if list(tmp_path.glob("out/feedback*/*.html")):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        sync(file)
+
+    monkeypatch.setattr(os, "fsync", fill_up)
+    with pytest.raises(ValueError, match="disk space"):
+        rows(work)
+    assert not list((tmp_path / "out").iterdir())
+
+
+def test_a_full_temporary_disk_stops_the_marking(tmp_path, blank, monkeypatch):
+    def full(**_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "TemporaryFile", full)
+    work = save(tmp_path / "in", {"a.ipynb": filled(blank, q1=1)})
+    with pytest.raises(ValueError, match="No space.*disk space"):
+        mark_folder("03", work, tmp_path / "out")
 
 
 def test_plain_errors(tmp_path, blank, monkeypatch):
