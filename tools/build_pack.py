@@ -14,15 +14,17 @@ from bs4 import BeautifulSoup
 from yahtzee_lib.classroom.results import read_class_bytes
 from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common.workbook import lesson_paths
-from yahtzee_lib.exercises import Lesson
-from yahtzee_teach.pages import render
+from yahtzee_lib.exercises import Question
+from yahtzee_teach.pages import render, typeset
 from yahtzee_teach.paper import printouts
+from yahtzee_teach.paper.dealing import MOST_PUBLISHED, published
 from yahtzee_teach.paper.quiz import make_quiz
 
 ROOT = Path(__file__).parents[1]
 PACK = ROOT / "teacher-pack"
 RECORD = "printed-from.json"
-TESTS = {"core": ["01", "02", "03", "04", "05"], "exam-course": ["10", "11", "12"]}
+SEED = 1
+PRACTICE = {"core": ["01", "02", "03", "04", "05"], "exam-course": ["10", "11", "12"]}
 RANGES = """
 Add up the tally sheets on the board, and use the row for **exactly** your number of turns: a
 neighbouring row gives many false alarms. Ten turns each always gives a number that is here, for 12
@@ -43,8 +45,9 @@ INDEX = """# The teacher's pack
 
 Open a file and print it, or put the slides on the projector. There is nothing to install.
 
-**These keys are public: your pupils can read them too.** For a test that counts, make a fresh one
-in the teacher's notebook, `yahtzee_teach/make_sheets.ipynb`, which the browser edition has too.
+**These keys are public: your pupils can read them too.** For a test that counts, make one in the
+teacher's notebook, `yahtzee_teach/make_sheets.ipynb`, which the browser edition has too. It keeps
+clear of the numbers that are used here.
 
 Start with the [plans](plans.pdf). Print on both sides. The pages are A4; for Letter, choose "Fit".
 
@@ -59,9 +62,9 @@ worksheet's answers, and then the support sheet's.
 |---|---|
 | rolling real dice | [tally sheet](tally-sheet.pdf), and the [ranges](ranges.pdf) that judge the class's totals |
 | reaching 4.6% on paper, in lesson 03 | [sheet of paths](paths-sheet.pdf), [key](paths-key.pdf) |
-| a test on lessons 01 to 05 | [test](test-core.pdf), [mark scheme](test-core-scheme.pdf) |
-| a test on lessons 10 to 12 | [test](test-exam-course.pdf), [mark scheme](test-exam-course-scheme.pdf) |
-| homework that Moodle marks | [quiz](quiz.xml): download it, and import it as Moodle XML |
+| practice on lessons 01 to 05 | [practice paper](practice-core.pdf), [mark scheme](practice-core-scheme.pdf) |
+| practice on lessons 10 to 12 | [practice paper](practice-exam-course.pdf), [mark scheme](practice-exam-course-scheme.pdf) |
+| practice that Moodle marks | [quiz](quiz.xml): download it, and import it as Moodle XML |
 """  # noqa: E501
 
 
@@ -91,10 +94,10 @@ def prompts(page: bytes) -> set[str]:
     return set(re.findall(r'<div class="prompt">(.*?)</div>', page.decode(), re.DOTALL))
 
 
-def unseen_test(lessons: list[Lesson], seen: set[str]) -> list[bytes]:
-    """Of a few seeds' tests, the one that repeats the fewest questions: its paper and scheme."""
-    tests = ([*printouts.make_exam(lessons, seed=seed).files.values()] for seed in range(1, 21))
-    return min(tests, key=lambda pages: len(prompts(pages[0]) & seen))[:2]
+def pages_of(made: printouts.Printout) -> list[bytes]:
+    if told := [note for note in made.notes if "prints its answer" in note]:
+        raise ValueError(f"{told[0]} Give it other numbers, or change SEED.")
+    return list(made.files.values())
 
 
 def sources() -> dict[str, bytes]:
@@ -105,28 +108,37 @@ def sources() -> dict[str, bytes]:
         "ranges.pdf": render("plans.html", title="The ranges that chance allows", text=ranges()),
     }
     lessons = printouts.lessons_with_exercises([path.name[:2] for path in lesson_paths()])
-    rows = []
+    rows, seen = [], set()
+
+    def unseen(question: Question) -> list[Question]:
+        """The pack's numbers, less those on its pages so far while there are others."""
+        pool = published(question)
+        return [each for each in pool if typeset(each.problem.prompt) not in seen] or pool
+
     for path in lesson_paths():
         n = path.name[:2]
         (files[f"{n}-slides.pdf"],) = printouts.make_slides([n]).files.values()
         links, key = [], ""
         if own := [lesson for lesson in lessons if lesson.number == n]:
-            levels = (printouts.make_worksheets(own, support=s).files for s in (False, True))
-            sheets, keys, _ = zip(*(level.values() for level in levels), strict=True)
-            files[f"{n}-worksheet.pdf"], files[f"{n}-support.pdf"] = sheets
-            files[f"{n}-key.pdf"] = joined(*keys)
+            keys = {}
+            for name in "support", "worksheet":  # in this order, for the friendliest numbers
+                is_support = name == "support"
+                made = printouts.make_worksheets(own, seed=SEED, support=is_support, public=unseen)
+                files[f"{n}-{name}.pdf"], keys[name], _ = pages_of(made)
+                seen |= prompts(keys[name])
+            files[f"{n}-key.pdf"] = joined(keys["worksheet"], keys["support"])
             links = [f"[worksheet]({n}-worksheet.pdf)", f"[support]({n}-support.pdf)"]
             key = f"[key]({n}-key.pdf)"
         links += ALSO_PRINT.get(n, [])
         title = json.loads(path.read_bytes())["cells"][0]["source"][0].strip("# \n")
         rows.append(f"| {title} | [slides]({n}-slides.pdf) | {', '.join(links)} | {key} |")
-    seen = set().union(*map(prompts, files.values()))
-    for name, numbers in TESTS.items():
+    for name, numbers in PRACTICE.items():
         tested = [lesson for lesson in lessons if lesson.number in numbers]
-        files[f"test-{name}.pdf"], files[f"test-{name}-scheme.pdf"] = unseen_test(tested, seen)
+        paper, scheme, _ = pages_of(printouts.make_exam(tested, seed=SEED, public=unseen))
+        files[f"practice-{name}.pdf"], files[f"practice-{name}-scheme.pdf"] = paper, scheme
     files["paths-sheet.pdf"], files["paths-key.pdf"] = printouts.make_path_sheet().files.values()
     (files["tally-sheet.pdf"],) = printouts.make_tally_sheet().files.values()
-    (files["quiz.xml"],) = make_quiz(lessons, variants=3).files.values()
+    (files["quiz.xml"],) = make_quiz(lessons, MOST_PUBLISHED, SEED, public=published).files.values()
     index = INDEX.format(rows="\n".join(rows))
     return {**files, "README.md": index.encode(), "index.html": render("pack.html", text=index)}
 

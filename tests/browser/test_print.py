@@ -9,6 +9,7 @@ from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_teach.command import main
 
 pytestmark = pytest.mark.slow
+SEED = "--seed=31415-92653-58979-32384"
 
 
 @pytest.fixture
@@ -41,20 +42,20 @@ def sides_of_each_sheet(page, file):
 
 @pytest.mark.parametrize("options", [[], ["--level=support"], ["--programming"]], ids=str)
 def test_each_worksheet_and_key_starts_on_a_new_piece_of_paper(page, tmp_path, options):
-    assert main(["worksheets", "all", *options, f"--out={tmp_path}"]) == 0
+    assert main(["worksheets", "all", *options, SEED, f"--out={tmp_path}"]) == 0
     assert sides_of_each_sheet(page, next(tmp_path.glob("*worksheets.html"))) <= {2, 4, 6}
     assert sides_of_each_sheet(page, next(tmp_path.glob("*keys.html"))) <= {2, 4, 6}
 
 
 def test_each_test_and_scheme_starts_on_a_new_piece_of_paper(page, tmp_path):
-    assert main(["exam", "1-5", "--variants=3", f"--out={tmp_path}"]) == 0
+    assert main(["exam", "1-5", "--variants=3", SEED, f"--out={tmp_path}"]) == 0
     assert sides_of_each_sheet(page, next(tmp_path.glob("*papers.html"))) == {4}
     assert sides_of_each_sheet(page, next(tmp_path.glob("*scheme.html"))) <= {4, 6}
 
 
 @pytest.mark.parametrize("job", ["worksheets", "exam"])
 def test_the_answers_for_a_class_of_thirty_fit_on_one_page(page, tmp_path, job):
-    assert main([job, "all", "--variants=30", f"--out={tmp_path}"]) == 0
+    assert main([job, "all", "--variants=30", SEED, f"--out={tmp_path}"]) == 0
     printed = printed_pages(page, next(tmp_path.glob("*grid.html")))
     assert printed == [page.locator(".sheet").count()] * 2
     assert page.locator(".sheet").first.locator("tbody tr").count() == 30

@@ -1,9 +1,9 @@
+import errno
 import os
 import re
 import shlex
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 
 import openpyxl
@@ -14,7 +14,6 @@ from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach import command as teach
 from yahtzee_teach import saving
-from yahtzee_teach.site import static_edition
 
 JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
 
@@ -59,7 +58,7 @@ def test_marking_warns_that_it_runs_pupils_code(run):
 )
 def test_ways_to_name_a_lesson(run, tmp_path, lesson):
     assert run("worksheets", lesson)[0] == 0
-    assert "lesson-03_seed-1_variants-1_keys.html" in contents(tmp_path / "printouts")
+    assert list(tmp_path.glob("printouts/lesson-03_*_keys.html"))
 
 
 @pytest.mark.parametrize(
@@ -74,11 +73,12 @@ def test_ways_to_name_a_lesson(run, tmp_path, lesson):
 )
 def test_ways_to_name_several_lessons(run, tmp_path, lessons, name):
     assert run("quiz", *lessons.split(), "--variants=1")[0] == 0
-    assert list(contents(tmp_path)) == [f"{name}_seed-1_variants-1_quiz.xml"]
+    assert [file.partition("_")[0] for file in contents(tmp_path)] == [name]
 
 
 def test_the_two_levels_can_share_a_folder(run, tmp_path):
-    assert run("worksheets", 1)[0] == run("worksheets", 1, "--level", "support")[0] == 0
+    job = "worksheets", 1, "--seed=1"
+    assert run(*job)[0] == run(*job, "--level", "support")[0] == 0
     assert sum(b"The first step." in page for page in contents(tmp_path).values()) == 1
 
 
@@ -93,6 +93,7 @@ def test_the_two_levels_can_share_a_folder(run, tmp_path):
         ("worksheets 3 --variants 201", "limit of 200"),
         ("worksheets 3 --variants 0", "from 1"),
         ("worksheets 3 --seed 1.5", "whole number"),
+        (f"exam 3 --seed {'1' * 21}", "20 digits"),
         ("tally --turns 21", "limit of 20"),
         ("pool missing.csv", "was not found"),
         ("pool class.xlsx --template", r"class\.csv"),
@@ -111,37 +112,51 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process_locale_and_folder(tmp
     for hash_seed in "12":
         env = {**os.environ, "PYTHONHASHSEED": hash_seed, "PYTHONIOENCODING": "ascii"}
         command = [sys.executable, "-m", "yahtzee_teach", "worksheets", "4", "--variants=9"]
+        command += ["--seed=1"]
         subprocess.run([*command, "--out", tmp_path / f"Année {hash_seed}"], env=env, check=True)
     assert contents(tmp_path / "Année 1") == contents(tmp_path / "Année 2") != {}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("job", [["worksheets", "3"], ["site"]])
-def test_a_second_run_finishes_an_interrupted_one(run, tmp_path, monkeypatch, job):
+@pytest.mark.parametrize("job", ["exam 3", "paths", "assign 3 --exercises 1 --variants 2"])
+@pytest.mark.parametrize(
+    ("trouble", "status", "advice"),
+    [(KeyboardInterrupt(), 130, "again"), (OSError(errno.ENOSPC, "Full"), 1, "disk space")],
+)
+def test_a_job_that_is_cut_short_leaves_nothing(
+    run, tmp_path, monkeypatch, job, trouble, status, advice
+):
     write = saving.write_new
-    monkeypatch.setattr(static_edition, "make_site", cache(static_edition.make_site))
 
     def write_one(path, data):
-        if contents(tmp_path / "cut"):
-            raise KeyboardInterrupt
+        if contents(tmp_path):
+            raise trouble
         return write(path, data)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(saving, "write_new", write_one)
-        assert run(*job, "--out", "cut")[0] == 130
-    (written,) = contents(tmp_path / "cut")
-    assert "keys" not in written and "index" not in written
-    assert run(*job, "--out", "cut")[0] == run(*job, "--out", "whole")[0] == 0
-    assert contents(tmp_path / "cut") == contents(tmp_path / "whole")
+    monkeypatch.setattr(saving, "write_new", write_one)
+    ending, said = run(*job.split())
+    assert ending == status and advice in said
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_second_run_with_the_seed_restores_a_lost_file(run, tmp_path):
+    run("exam", 3, "--seed=7")
+    whole = contents(tmp_path)
+    next(tmp_path.rglob("*papers.html")).unlink()
+    assert run("exam", 3, "--seed=7")[0] == 0 and contents(tmp_path) == whole
+
+
+def test_the_command_names_the_flag_for_what_a_sheet_leaves_off(run):
+    assert "--programming" in run("worksheets", 1)[1]
+    assert "--programming" not in run("worksheets", 1, "--programming")[1]
 
 
 @pytest.mark.parametrize(("edited", "lost"), [("worksheets", "keys"), ("keys", "worksheets")])
 def test_nothing_is_written_beside_a_file_that_disagrees(run, tmp_path, edited, lost):
-    run("worksheets", 3)
+    run("worksheets", 3, "--seed=1")
     next(tmp_path.rglob("*grid.html")).unlink()
     next(tmp_path.rglob(f"*{edited}.html")).write_bytes(b"the teacher's own")
     next(tmp_path.rglob(f"*{lost}.html")).unlink()
-    status, said = run("worksheets", 3)
+    status, said = run("worksheets", 3, "--seed=1")
     assert status == 1 and "already there" in said
     assert list(contents(tmp_path).values()) == [b"the teacher's own"]
 

@@ -1,16 +1,17 @@
 """The jobs that make pages to print, project or read, and the Moodle quiz."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from functools import partial
 
-from ..paper import printouts
+from ..paper import printouts, seeds
 from ..paper.dealing import MAX_VARIANTS
-from ..paper.printouts import MAX_SEED, Printout, lessons_with_exercises
+from ..paper.printouts import Printout, lessons_with_exercises
 from ..paper.quiz import make_quiz
 from ..saving import save_together
 from .arguments import Jobs, Options, add_job, whole_number
 
 _TO_PRINT = "To print, open a file in a browser and press Ctrl+P (Cmd+P on a Mac)."
+_TO_HAND_OUT = f"The first file is for pupils, and the others hold the answers. {_TO_PRINT}"
 
 
 def _numbers(options: Options) -> list[str]:
@@ -25,12 +26,15 @@ def _save(options: Options, made: Printout, then: str = _TO_PRINT) -> None:
 def _worksheets(options: Options) -> None:
     lessons = lessons_with_exercises(_numbers(options))
     kind = {"support": options.level == "support", "programming": options.programming}
-    _save(options, printouts.make_worksheets(lessons, options.variants, options.seed, **kind))
+    made = printouts.make_worksheets(lessons, options.variants, options.seed, **kind)
+    if not options.programming and any("needs Python" in note for note in made.notes):
+        made.notes.append("--programming adds the questions that need Python.")
+    _save(options, made, _TO_HAND_OUT)
 
 
 def _exam(options: Options) -> None:
     lessons = lessons_with_exercises(_numbers(options))
-    _save(options, printouts.make_exam(lessons, options.variants, options.seed))
+    _save(options, printouts.make_exam(lessons, options.variants, options.seed), _TO_HAND_OUT)
 
 
 def _slides(options: Options) -> None:
@@ -58,6 +62,13 @@ def _site(options: Options) -> None:
     print(f"Open {options.out / 'index.html'} in a browser. To share it, copy the whole folder.")
 
 
+def _seed(text: str) -> int:
+    try:
+        return seeds.read(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+
+
 def _add_number(job: ArgumentParser, flag: str, says: str, span: range, usual: int) -> None:
     says += f" ({span[0]} to {span[-1]:,}; default: {usual})"
     read = whole_number(span[0], span[-1])
@@ -81,9 +92,9 @@ def add_jobs(jobs: Jobs) -> None:
     exam = add_for_lessons(
         _exam,
         "make a test of about 45 minutes, and its mark scheme",
-        "Its variants ask the same questions with other numbers. Anyone can make the same test "
-        "from the same seed, so for one that counts, choose a seed of your own.",
-        "1-4 --variants 2 --seed 5281",
+        "Its variants ask the same questions with other numbers. Each run makes a new test, and "
+        "its mark scheme says how to make that one again.",
+        "1-4 --variants 2",
     )
     add_for_lessons(_slides, "make slides for the projector", "They need no network.", "3")
     quiz = add_for_lessons(
@@ -94,7 +105,8 @@ def add_jobs(jobs: Jobs) -> None:
     )
     for job, variants in (worksheets, 1), (exam, 1), (quiz, 10):
         _add_number(job, "--variants", "sets of numbers", range(1, MAX_VARIANTS + 1), variants)
-        _add_number(job, "--seed", "change it for new numbers", range(MAX_SEED + 1), 1)
+        again = "a key's seed, to make the same files again (default: a new, secret one)"
+        job.add_argument("--seed", type=_seed, metavar="N", help=again)
     add(
         _paths,
         "make lesson 03's sheet of paths, and its key",

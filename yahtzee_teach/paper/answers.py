@@ -6,7 +6,17 @@ from functools import cache
 from typing import Any
 
 from yahtzee_lib.common.numbers import decimal, significant
-from yahtzee_lib.exercises import Chance, Choice, Fill, Function, Hold, Mistake, Number, Problem
+from yahtzee_lib.exercises import (
+    Chance,
+    Choice,
+    Count,
+    Fill,
+    Function,
+    Hold,
+    Mistake,
+    Number,
+    Problem,
+)
 
 MOST_FIGURES = 12  # of a float, that can be trusted
 _LONGEST = 999_999  # nobody checks a fraction of larger numbers by eye
@@ -38,7 +48,7 @@ def _number(value: Any, form: type[Problem] | None) -> str:
 
 def written(problem: Problem, mistake: Mistake | None = None) -> list[str]:
     """The right answer, or a mistake's, in lines. A mistake in a table gives what it changes."""
-    value = mistake.value if mistake else problem.answer
+    value, *also = mistake.values if mistake else rights(problem)
     if isinstance(problem, Function):
         return ["(code)"]
     if isinstance(problem, Choice):
@@ -47,11 +57,21 @@ def written(problem: Problem, mistake: Mistake | None = None) -> list[str]:
         return [(Hold("", answer=value) if mistake else problem).answer_text]
     if isinstance(problem, Fill):
         keys = changed(problem, mistake) if mistake else problem.answer
-        return [f"{key}: {_number(value[key], problem.entry)}" for key in keys]
-    # A printed table, or rounding on the way, may give another value that the checker takes.
-    others = {digits(v, 3): float(digits(v, 4)) for v in getattr(problem, "also", ())}
-    values = value, *(others[v] for v in others if v != digits(value, 3) and not mistake)
-    return [" or ".join(_number(each, type(problem)) for each in values)]
+        return [f"{k}: {_routes(value[k], [t[k] for t in also], problem.entry)}" for k in keys]
+    return [_routes(value, also, type(problem))]
+
+
+def rights(problem: Problem) -> tuple[Any, ...]:
+    return problem.answer, *getattr(problem, "also", ())
+
+
+def _routes(value: Any, also: list[Any], form: type[Problem] | None) -> str:
+    """A value, and any that differs by coming from a printed table or from rounding on the way."""
+    if form is Count:
+        return " or ".join(dict.fromkeys(_number(each, form) for each in (value, *also)))
+    others = {digits(other, 3): float(digits(other, 4)) for other in also}
+    others.pop(digits(value, 3), None)
+    return " or ".join(_number(each, form) for each in (value, *others.values()))
 
 
 def changed(problem: Fill, mistake: Mistake) -> list[object]:
@@ -61,6 +81,14 @@ def changed(problem: Fill, mistake: Mistake) -> list[object]:
 def hand_mistakes(problem: Problem) -> list[Mistake]:
     """The mistakes that can be made with no Python."""
     return [mistake for mistake in problem.mistakes if not mistake.in_python]
+
+
+def by_answer(problem: Problem) -> dict[str, list[Mistake]]:
+    """Each wrong answer that a key lists, once, with all the mistakes that give it."""
+    listed: dict[str, list[Mistake]] = {}
+    for mistake in problem.mistakes if isinstance(problem, Function) else hand_mistakes(problem):
+        listed.setdefault(";\n".join(written(problem, mistake)), []).append(mistake)
+    return listed
 
 
 def gives_away(text: str, problem: Problem) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -13,8 +14,10 @@ from yahtzee_lib.exercises import Lesson, Question
 from .answers import gives_away
 
 MAX_VARIANTS = 200
+MOST_PUBLISHED = 3  # sets of numbers for one question: for its two sheets and a practice paper
 
 Pool = Sequence[Question]  # one exercise, with each set of numbers that it may be given
+Source = Callable[[Question], Pool]  # gives each exercise its pool
 Clash = Callable[[Question, Question], bool]
 
 
@@ -45,8 +48,26 @@ def stock(question: Question) -> list[Question]:
     return list({other.problem.prompt: other for other in others}.values())
 
 
+def published(question: Question) -> list[Question]:
+    """The only numbers that the public pack may use: a few, from the friendliest up."""
+    pool = stock(question)
+    return pool[:: max(MOST_PUBLISHED, ceil(len(pool) / MOST_PUBLISHED))]
+
+
+def unpublished(question: Question) -> list[Question]:
+    """The numbers for work that counts, whose answers are in no public key if that can be."""
+    public = published(question)
+    return [other for other in stock(question) if other not in public] or public
+
+
 def deal(
-    exercises: Sequence[Exercise], count: int, seed: int, *, support: bool = False, given: str = ""
+    exercises: Sequence[Exercise],
+    count: int,
+    seed: int,
+    *,
+    source: Source = stock,
+    support: bool = False,
+    given: str = "",
 ) -> tuple[list[Variant], list[str]]:
     """The variants, and notes on them. Asking for more does not change the earlier ones.
 
@@ -62,7 +83,7 @@ def deal(
 
     pools = []
     for _, question in exercises:
-        pool = stock(question)
+        pool = source(question)
         pool = [other for other in pool if not gives_away(given, other.problem)] or pool
         pools.append(pool[: min(max(2, len(pool) // 3), 5)] if support else pool)
     different = list(islice(_sheets(pools, random, lambda a, b: tells(a, b) or tells(b, a)), count))

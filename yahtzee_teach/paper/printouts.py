@@ -4,18 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from yahtzee_lib.exercises import Choice, Fill, Function, Lesson, Mistake, all_lessons
 from yahtzee_lib.exercises.shared import listed_tables
 from yahtzee_lib.working import yahtzee_paths
 
 from ..pages import render
-from . import answers
-from .dealing import Exercise, deal
+from . import answers, seeds
+from .dealing import Exercise, Source, deal, stock, unpublished
 from .texts import lesson_setting, lesson_text
 
-MAX_SEED = 999_999_999
 _EXAM_MINUTES = 45
 _LONGEST_IN_EXAM = 8  # minutes
 
@@ -52,6 +51,17 @@ def named(lessons: Sequence[Lesson]) -> str:
     return "-".join(["lessons" if numbers[1:] else "lesson", *numbers])
 
 
+def listed(numbers: Sequence[str]) -> str:
+    return f"lesson{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
+
+
+def origin(lessons: Sequence[Lesson], variants: int, seed: int, *kinds: str) -> str:
+    """All that it takes to make a job's files again, for its key."""
+    choices = [listed([lesson.number for lesson in lessons]), *kinds]
+    choices += [f"{variants} variant{'s' * (variants > 1)}", f"seed {seeds.written(seed)}"]
+    return f"To make this again: {'; '.join(choices)}"
+
+
 def minutes(exercise: Exercise) -> int:
     """How long it takes by hand, which sets its room on the page and its share of a test."""
     lesson, question = exercise
@@ -62,44 +72,62 @@ def minutes(exercise: Exercise) -> int:
 def make_worksheets(
     lessons: Sequence[Lesson],
     variants: int = 1,
-    seed: int = 1,
+    seed: int | None = None,
     *,
     support: bool = False,
     programming: bool = False,
+    public: Source | None = None,
 ) -> Printout:
-    """Worksheets, their keys and a grid of answers. The same arguments give the same bytes."""
+    """Worksheets, their keys and a grid of answers. The same seed gives the same bytes.
+
+    `public` gives the numbers for the pack's own sheets.
+    """
+    seed, source = seeds.given_or_drawn(seed), public or stock
     papers, notes = [], []
     for lesson in lessons:
         exercises = by_hand(lesson, extras=not support, code=programming)
         reminders, example = (lesson_text(lesson.number, p) for p in ("reminders", "example"))
         given = (reminders + example).striptags()
-        dealt, remarks = deal(exercises, variants, seed, support=support, given=given)
+        dealt, remarks = deal(
+            exercises, variants, seed, source=source, support=support, given=given
+        )
         label = f"Lesson {lesson.number}" + " · S" * support
         paper = {"title": lesson.title, "label": label, "exercises": exercises, "variants": dealt}
         papers.append(paper | {"lesson": lesson, "reminders": reminders, "example": example})
         left_out = [q.heading.lower() for q in lesson.questions if (lesson, q) not in exercises]
-        notes += remarks + [f"{label}, {q} needs Python. --programming adds it." for q in left_out]
-    stem = f"{named(lessons)}_seed-{seed}_variants-{variants}"
-    stem += "_support" * support + "_programming" * programming
+        notes += remarks + [f"{label}, {q} needs Python, and is left off." for q in left_out]
     pages = {"worksheets": "worksheets", "keys": "keys", "answer-grid": "grid"}
-    return Printout(_files(stem, pages, papers=papers, seed=seed, support=support), notes)
+    kinds = ["support"] * support + ["programming"] * programming
+    files = _files(lessons, papers, pages, kinds, seed, public=bool(public), support=support)
+    return Printout(files, notes)
 
 
-def make_exam(lessons: Sequence[Lesson], variants: int = 1, seed: int = 1) -> Printout:
-    """A test, its mark scheme and a grid of answers. The seed chooses the questions too."""
+def make_exam(
+    lessons: Sequence[Lesson],
+    variants: int = 1,
+    seed: int | None = None,
+    *,
+    public: Source | None = None,
+) -> Printout:
+    """A test, its mark scheme and a grid of answers. The seed chooses the questions too.
+
+    `public` gives the numbers for one of the pack's practice papers.
+    """
+    seed = seeds.given_or_drawn(seed)
     exercises = _for_exam(lessons, Random(seed))
-    dealt, notes = deal(exercises, variants, seed)
+    dealt, notes = deal(exercises, variants, seed, source=public or unpublished)
     time = 5 * round(sum(map(minutes, exercises)) / 5)
     if time < _EXAM_MINUTES - 5:
         notes.append(f"These lessons fill only about {time} minutes. Add another for a full test.")
     covered = sorted({lesson.number for lesson, _ in exercises})
     if missed := [lesson.number for lesson in lessons if lesson.number not in covered]:
-        notes.append(f"There was no room for lesson {', '.join(missed)}. Another seed may find it.")
-    label = f"Test on lesson{'s' * (len(covered) > 1)} {', '.join(covered)}"
-    paper = {"title": "Probability test", "label": label, "exercises": exercises, "variants": dealt}
-    stem = f"{named(lessons)}_seed-{seed}_variants-{variants}_test"
+        notes.append(f"There was no room for lesson {', '.join(missed)}. Another test may have it.")
+    kind = "practice paper" if public else "test"
+    paper = {"title": f"Probability {kind}", "label": f"{kind.capitalize()} on {listed(covered)}"}
+    papers = [{**paper, "exercises": exercises, "variants": dealt}]
     pages = {"papers": "exam", "mark-scheme": "scheme", "answer-grid": "grid"}
-    return Printout(_files(stem, pages, papers=[paper], seed=seed, time=time), notes)
+    files = _files(lessons, papers, pages, ["test"], seed, public=bool(public), time=time)
+    return Printout(files, notes)
 
 
 def _for_exam(lessons: Sequence[Lesson], random: Random) -> list[Exercise]:
@@ -136,12 +164,27 @@ def credit(exercise: Exercise, problem: object, mistake: Mistake) -> int:
     return method if mistake.slip else 1
 
 
-def _files(stem: str, pages: dict[str, str], **values: object) -> dict[str, bytes]:
-    tools = {"answers": answers, "minutes": minutes, "marks": marks, "credit": credit}
-    return {
-        f"{stem}_{name}.html": render(f"{template}.html", **tools, **values)
-        for name, template in pages.items()
-    }
+def _files(
+    lessons: Sequence[Lesson],
+    papers: list[Any],
+    pages: dict[str, str],
+    kinds: list[str],
+    seed: int,
+    *,
+    public: bool,
+    **values: object,
+) -> dict[str, bytes]:
+    """The first of `pages` is for pupils, and its template is never given the seed."""
+    name = seeds.set_name(seed, (q for paper in papers for q in paper["variants"][0].questions))
+    variants = len(papers[0]["variants"])
+    stem = "_".join([named(lessons), f"set-{name}", f"variants-{variants}", *kinds])
+    values |= {"answers": answers, "minutes": minutes, "marks": marks, "credit": credit}
+    values |= {"papers": papers, "set_label": "" if public else f" · Set {name}"}
+    files = {}
+    for page, template in pages.items():
+        files[f"{stem}_{page}.html"] = render(f"{template}.html", **values)
+        values["origin"] = "" if public else origin(lessons, variants, seed, *kinds)
+    return files
 
 
 def make_slides(numbers: Sequence[str]) -> Printout:

@@ -20,10 +20,10 @@ from yahtzee_lib.exercises import (
 )
 
 from ..pages import render
-from . import answers
+from . import answers, seeds
 from .answers import MOST_FIGURES, digits
-from .dealing import MAX_VARIANTS, stock
-from .printouts import Printout, by_hand, named
+from .dealing import MAX_VARIANTS, Source, unpublished
+from .printouts import Printout, by_hand, named, origin
 
 _TINY = Fraction(1, 10**12)  # Moodle cannot tell smaller numbers apart
 
@@ -37,18 +37,31 @@ class Option(NamedTuple):
     tolerance: str = "0"
 
 
-def make_quiz(lessons: Sequence[Lesson], variants: int = 10, seed: int = 1) -> Printout:
-    """A category for each exercise that needs no code, with up to `variants` questions in it."""
+def make_quiz(
+    lessons: Sequence[Lesson],
+    variants: int = 10,
+    seed: int | None = None,
+    *,
+    public: Source | None = None,
+) -> Printout:
+    """A category for each exercise that needs no code, with up to `variants` questions in it.
+
+    The file is a key, which only Moodle should see. `public` gives the numbers for the pack's own.
+    """
     variants = checks.whole("variants", variants, 1, MAX_VARIANTS)
-    random = Random(checks.whole("seed", seed))
+    seed = seeds.given_or_drawn(seed)
+    random = Random(seed)
     categories = {}
     for exercise in (each for lesson in lessons for each in by_hand(lesson, extras=True)):
-        pool = stock(exercise.question)
+        pool = (public or unpublished)(exercise.question)
         categories[exercise] = random.sample(pool, min(variants, len(pool)))
     tools = {"html": _html, "cloze": _cloze, "options": _options, "boxes": _boxes}
-    quiz = render("quiz.xml", categories=categories, answers=answers, **tools)
+    tools["diagnoses"] = _diagnoses
+    made_from = "" if public else origin(lessons, variants, seed, "quiz")
+    quiz = render("quiz.xml", categories=categories, answers=answers, origin=made_from, **tools)
+    name = seeds.set_name(seed, (questions[0] for questions in categories.values()))
     note = f"It has {sum(map(len, categories.values()))} questions in {len(categories)} categories."
-    return Printout({f"{named(lessons)}_seed-{seed}_variants-{variants}_quiz.xml": quiz}, [note])
+    return Printout({f"{named(lessons)}_set-{name}_variants-{variants}_quiz.xml": quiz}, [note])
 
 
 def _html(text: str) -> str:
@@ -61,6 +74,17 @@ def _html(text: str) -> str:
 def _cloze(feedback: str) -> str:
     """Feedback inside a gap, where } and ~ would end it and Moodle unescapes it once."""
     return escape(_html(feedback), quote=False).replace("}", "&#125;").replace("~", "&#126;")
+
+
+def _diagnoses(problem: Fill) -> str:
+    """A table's known wrong entries and what each means, folded away until they are wanted."""
+    items = [
+        f"<p><strong>{escape('; '.join(answers.written(problem, mistake)))}</strong></p>"
+        + _html(mistake.message)
+        for mistake in answers.hand_mistakes(problem)
+    ]
+    summary = "<summary>Is your answer one of these wrong ones?</summary>"
+    return f"<details>{summary}{''.join(items)}</details>" if items else ""
 
 
 def _options(problem: Choice | Hold) -> list[Option]:
@@ -91,29 +115,30 @@ def _boxes(problem: Problem) -> tuple[int, dict[object, list[Option]]]:
 
 
 def _box(problem: Problem, key: object, form: type[Problem], figures: int) -> list[Option]:
-    """One box's right value, then its wrong ones, each with what to say."""
+    """One box's right values, then its wrong ones, by every route and each with what to say."""
 
     def entry(value: Any) -> Fraction:
         number = value if key is None else value.get(key, problem.answer[key])
         return Fraction(digits(number) if abs(number) > _TINY else 0)
 
-    def tolerance(value: Fraction, *as_good: Fraction) -> str:
-        """The least that takes these values, rounded to `figures` figures or more."""
-        values = value, *as_good
-        furthest = max(abs(v - value) + abs(Fraction(digits(v, figures)) - v) for v in values)
-        return digits(furthest + (abs(value) * 10 or 1) * _TINY)
+    def option(value: Fraction, is_right: bool, feedback: str) -> Option:
+        """Its tolerance is the least that takes the value, rounded to `figures` figures or more."""
+        slack = abs(Fraction(digits(value, figures)) - value) + (abs(value) * 10 or 1) * _TINY
+        return Option(digits(value), is_right, feedback, digits(slack))
 
-    right, also = entry(problem.answer), map(entry, getattr(problem, "also", ()))
+    right, rights = entry(problem.answer), dict.fromkeys(map(entry, answers.rights(problem)))
     wrong: dict[Fraction, list[str]] = {}
     for mistake in answers.hand_mistakes(problem):
-        wrong.setdefault(entry(mistake.value), []).append(mistake.message)
+        for value in dict.fromkeys(map(entry, mistake.values)):
+            wrong.setdefault(value, []).append(mistake.message)
     if issubclass(form, Chance) and right > Fraction(1, 100):
         wrong.setdefault(100 * right, ["That looks like a percentage. Divide it by 100."])
-    wrong.pop(right, None)
-    box = [Option(digits(right), True, problem.why if key is None else "", tolerance(right, *also))]
-    return box + [Option(digits(v), False, " Or: ".join(wrong[v]), tolerance(v)) for v in wrong]
+    box = [option(value, True, problem.why if key is None else "") for value in rights]
+    return box + [option(v, False, " Or: ".join(wrong[v])) for v in wrong if v not in rights]
 
 
 def _overlap(one: Option, other: Option) -> bool:
+    if (one.right, one.feedback) == (other.right, other.feedback):  # two routes to one verdict
+        return False
     gap = abs(Fraction(one.text) - Fraction(other.text))
     return gap <= Fraction(one.tolerance) + Fraction(other.tolerance)

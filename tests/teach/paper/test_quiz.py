@@ -5,7 +5,7 @@ import re
 from decimal import ROUND_HALF_UP, Context
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -35,7 +35,7 @@ def said(markdown):
 
 def imported(lesson, variants=200):
     """Each category's questions."""
-    (file,) = make_quiz([lesson], variants).files.values()
+    (file,) = make_quiz([lesson], variants, seed=1, public=stock).files.values()
     categories = {}
     for question in ElementTree.fromstring(file):
         if question.get("type") == "category":
@@ -81,8 +81,9 @@ def check_numbers(problem, question):
     assert not asked or figures <= 7
     keys = list(problem.answer) if isinstance(problem, Fill) else [None]
     for key, box in zip(keys, boxes_of(question), strict=True):
-        spans = sorted(span(text, tolerance) for text, tolerance, *_ in box[:-1])
-        assert all(one[1] < next_[0] for one, next_ in pairwise(spans))
+        spans = sorted((span(text, tolerance), verdict) for text, tolerance, *verdict in box[:-1])
+        for (one, verdict), (later, other) in combinations(spans, 2):
+            assert one[1] < later[0] or verdict == other
         right = problem.answer if key is None else problem.answer[key]
         for value in right, *getattr(problem, "also", ()):
             for typed in roundings(value, figures):
@@ -94,10 +95,10 @@ def check_numbers(problem, question):
             accepted = problem.judge(coarse if key is None else problem.answer | {key: coarse})
             assert accepted or moodle_marks(box, coarse)[0] == 0, (problem.prompt, coarse)
         assert moodle_marks(box, float(right) * 1.137 + 0.011)[0] == 0
-        for mistake in hand_mistakes(problem):
-            value = mistake.value if key is None else mistake.value.get(key, right)
+        for mistake, route in ((m, route) for m in hand_mistakes(problem) for route in m.values):
+            value = route if key is None else route.get(key, right)
             if value != pytest.approx(right, rel=1e-11):
-                whole = mistake.value if key is None else problem.answer | mistake.value
+                whole = route if key is None else problem.answer | route
                 assert not problem.judge(whole)
                 for typed in roundings(value, figures):
                     mark, feedback = moodle_marks(box, typed)
@@ -118,12 +119,23 @@ def check_options(problem, question):
     assert named == {mistake.value for mistake in hand_mistakes(problem)}
 
 
+def check_hints(problem, question):
+    """Between tries, only the hint can say which gaps of a table are wrong, and why."""
+    for hint, ours in zip(question.iter("hint"), problem.hints, strict=True):
+        text, _, folded = hint.findtext("text").partition("<details>")
+        assert words(text) == said(ours)
+        if isinstance(problem, Fill):
+            assert {"shownumcorrect", "clearwrong"} <= {part.tag for part in hint}
+            assert all(said(mistake.message) in words(folded) for mistake in hand_mistakes(problem))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 def test_moodle_would_mark_every_variant_as_the_checker_does(lesson):
     exercises = by_hand(lesson, extras=True)
     for (_, original), (name, found) in zip(exercises, imported(lesson).items(), strict=True):
-        assert name.endswith(f"/{original.heading}")
+        # With $course$ in front, Moodle 5 would pass over the question bank that is open.
+        assert name.startswith("top/Yahtzee Odds/") and name.endswith(f"/{original.heading}")
         problems = {}
         for problem in (variant.problem for variant in stock(original)):
             options = problem.options if isinstance(problem, Choice) else ()
@@ -136,13 +148,27 @@ def test_moodle_would_mark_every_variant_as_the_checker_does(lesson):
             problem = problems.pop((words(stem), *options), None) or problems.pop((words(stem),))
             is_choice = isinstance(problem, Choice | Hold)
             (check_options if is_choice else check_numbers)(problem, question)
-            hints = [words(hint.findtext("text")) for hint in question.iter("hint")]
-            assert hints == [said(hint) for hint in problem.hints]
+            check_hints(problem, question)
             assert said(problem.working) in words(question.findtext("generalfeedback/text"))
 
 
 def test_a_category_holds_no_more_variants_than_were_asked_for():
     assert max(map(len, imported(LESSONS[0], 3).values())) == 3
+
+
+def test_each_route_gets_its_verdict_and_the_numbers_beside_it_do_not():
+    lesson = Lesson("90", "Ours")
+
+    @lesson.question()
+    def q1():
+        mistake = Mistake("m", 0.714, "No root.", also=[0.7114, 0.7141])
+        return Chance("A chance?", answer=0.17039, also=[0.1731], mistakes=[mistake])
+
+    ((question,),) = imported(lesson).values()
+    check_numbers(q1.problem, question)
+    (box,) = boxes_of(question)
+    assert moodle_marks(box, 0.711) == (0, "No root.")
+    assert moodle_marks(box, 0.168)[0] == 0
 
 
 def test_a_near_mistake_calls_for_more_figures_and_awkward_feedback_survives():

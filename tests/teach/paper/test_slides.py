@@ -13,6 +13,7 @@ from yahtzee_teach.paper.printouts import make_slides
 from yahtzee_teach.paper.texts import lesson_setting
 
 PLANS = (Path(__file__).parents[3] / "docs" / "teaching.md").read_text("utf-8")
+PERFECT_MEAN = 254.5877
 pytestmark = pytest.mark.slow
 
 
@@ -35,6 +36,8 @@ def test_a_lessons_slides_run_from_its_title_to_its_plans_exit_question(path):
     assert any(slide.figure for slide in slides)
     for slide in slides:
         assert not slide.select("pre, code") and not re.search(r"\$|\\[a-z]|\*\*|\|-", slide.text)
+    for mean in re.findall(r"(?i)perfect play averages (\d+(?:\.\d+)?)", page.decode()):
+        assert float(mean) == round(PERFECT_MEAN, len(mean.partition(".")[2]))
     plan = PLANS.partition(f"### {number} ")[2].partition("\n#")[0]
     assert headings[-2] == "Exit question"
     assert letters(slides[-2].p.text) in letters(plan.partition("Exit question:")[2])

@@ -10,7 +10,17 @@ from bs4 import BeautifulSoup
 
 from yahtzee_lib.classroom.results import read_class_bytes
 from yahtzee_lib.common.workbook import lesson_paths
-from yahtzee_lib.exercises import Chance, Choice, Count, Fill, Function, Hold, Lesson, Number
+from yahtzee_lib.exercises import (
+    Chance,
+    Choice,
+    Count,
+    Fill,
+    Function,
+    Hold,
+    Lesson,
+    Mistake,
+    Number,
+)
 from yahtzee_lib.exercises.checker import ROUNDING
 from yahtzee_teach.pages import typeset
 from yahtzee_teach.paper import dealing
@@ -88,22 +98,50 @@ def test_every_printed_answer_gets_the_same_verdict_from_the_checker(lesson):
             assert cell.text == re.sub(r"(^|(?<=; ))[^;]*: ", "", answer)
             for typed in ways_to_type(problem, answer):
                 assert problem.judge(typed), (problem.prompt, typed)
+            listed = [cell.text for cell in section.select(".wrong")]
+            assert len(set(listed)) == len(listed)
             for row in section.select(".mistakes tr")[1:]:
-                assert not re.search(r"\d{7}/|/\d{7}|\de[-+]\d|Python", row.text)
-                typed = ways_to_type(problem, row.td.text)[0]
-                if isinstance(problem, Fill):
-                    rights = {str(key): right for key, right in problem.answer.items()}
-                    typed = rights | {key: in_full(entry) for key, entry in typed.items()}
-                said = problem.judge(in_full(typed))
-                assert said.status == "wrong", (problem.prompt, typed)
-                assert row.strong.text in said.mistakes, (problem.prompt, typed)
+                check_wrong_answer(problem, row)
+
+
+def check_wrong_answer(problem, row):
+    assert not re.search(r"\d{7}/|/\d{7}|\de[-+]\d|Python", row.text)
+    printed = row.strong.find_previous(class_="wrong").text
+    for route in [printed] if isinstance(problem, Fill) else printed.split(" or "):
+        typed = ways_to_type(problem, route)[0]
+        if isinstance(problem, Fill):
+            rights = {str(key): right for key, right in problem.answer.items()}
+            typed = rights | {key: in_full(entry) for key, entry in typed.items()}
+        said = problem.judge(in_full(typed))
+        assert said.status == "wrong", (problem.prompt, typed)
+        assert row.strong.text in said.mistakes, (problem.prompt, typed)
+
+
+def test_a_key_lists_a_wrong_answer_once_with_all_its_routes_and_meanings():
+    lesson = Lesson("90", "Ours")
+    mistakes = [
+        Mistake("due", 1, "Due."),
+        Mistake("no root", 0.714, "Root.", also=[0.7114, 0.71401]),
+        Mistake("power", 1, "Power.", slip=True),
+    ]
+
+    @lesson.question()
+    def q1():
+        return Chance("A chance?", answer=0.25, mistakes=mistakes)
+
+    _, (scheme,), _ = sheets_in(make_exam([lesson], seed=1))
+    assert [cell.text for cell in scheme.select(".wrong")] == ["1", "71.4% or 71.14%"]
+    assert [name.text for name in scheme.select(".mistakes strong")] == ["due", "power", "no root"]
+    assert [cell.text for cell in scheme.select(".credit")] == ["1", "2", "1"]
+    table = Fill("", answer={"a": 0.5}, mistakes=[Mistake("m", {"a": 0.2}, "", also=[{"a": 0.21}])])
+    assert written(table, table.mistakes[0]) == ["a: 20% or 21%"]
 
 
 @pytest.mark.slow
 @each_lesson
 def test_programming_questions_are_optional_and_the_key_prints_their_programs(lesson):
-    assert not sheets_in(make_worksheets([lesson]))[1][0].select("pre.answer")
-    _, (key,), _ = sheets_in(make_worksheets([lesson], programming=True))
+    assert not sheets_in(make_worksheets([lesson], seed=1))[1][0].select("pre.answer")
+    _, (key,), _ = sheets_in(make_worksheets([lesson], seed=1, programming=True))
     questions = lesson.questions + lesson.extras
     asked = map(asked_in, key.select(".question"), questions)
     programs = [problem.program for problem in asked if isinstance(problem, Function)]
@@ -172,7 +210,7 @@ def test_an_answer_that_cannot_be_hidden_is_owned_up_to():
     def q2():
         return Count("Two dice have 64 outcomes. How many have three?", answer=512)
 
-    assert any("exercise 1: on some" in note for note in make_worksheets([lesson]).notes)
+    assert any("exercise 1: on some" in note for note in make_worksheets([lesson], seed=1).notes)
 
 
 @pytest.mark.parametrize(
@@ -214,14 +252,14 @@ def test_every_sheet_is_labelled_typeset_and_self_contained(lesson):
     assert papers[0].select(".reminders li") and papers[0].select(".example figure")
     assert ROUNDING in papers[0].text
     for variant, sheet in [*enumerate(papers, 1), *enumerate(keys, 1)]:
-        assert f"Variant {variant} · Seed 77" in sheet["data-label"]
+        assert f"Variant {variant} " in sheet["data-label"]
         assert not re.search(r"\$|\\[a-z]|\*\*[a-z]+\*\*|[{][{%]", sheet.text)
 
 
 @pytest.mark.slow
 @each_lesson
 def test_a_support_sheet_has_friendly_numbers_hints_and_first_steps(lesson):
-    papers, *_ = sheets_in(make_worksheets([lesson], 3, support=True))
+    papers, *_ = sheets_in(make_worksheets([lesson], 3, 1, support=True))
     for paper in papers:
         for (_, question), section in zip(by_hand(lesson), paper.select("section"), strict=True):
             problem = asked_in(section, question)
@@ -249,14 +287,14 @@ def small_lesson(sides=(4, 6, 8)):
 
 
 def test_repeated_sheets_are_owned_up_to():
-    made = make_worksheets([small_lesson()], 5)
+    made = make_worksheets([small_lesson()], 5, 1)
     assert "from variant 3 on they repeat" in made.notes[-1]
     twins = [re.findall(r"same questions as variant (\d)", k.text) for k in sheets_in(made)[1]]
     assert twins == [[], [], ["1"], ["2"], ["1"]]
 
 
 def test_an_authors_angle_brackets_stay_text():
-    (sheet,), *_ = sheets_in(make_worksheets([small_lesson()]))
+    (sheet,), *_ = sheets_in(make_worksheets([small_lesson()], seed=1))
     assert "<b>Ours</b>" in sheet.text and "<script>Two dice</script>" in sheet.text
 
 
@@ -289,7 +327,7 @@ def test_aligned_equations_are_laid_out_in_rows():
 
 
 def test_a_sheet_has_the_notebooks_numbers_with_no_gap():
-    made = make_worksheets(LESSONS[:1])
+    made = make_worksheets(LESSONS[:1], seed=1)
     (sheet,), *_ = sheets_in(made)
     assert [part.text.split()[1] for part in sheet.select(".question")][:6] == list("123456")
     assert "Exercise 3 needs a computer" in sheet.text
@@ -312,7 +350,7 @@ def test_the_plans_homework_is_on_the_worksheet(lesson):
     (homework,) = re.findall(r"Homework:\W*exercises? ([^.]+)\.", plan)
     spans = re.findall(r"(\d+)(?: to (\d+))?", homework)
     numbers = {n for first, last in spans for n in range(int(first), int(last or first) + 1)}
-    (sheet,), *_ = sheets_in(make_worksheets([lesson]))
+    (sheet,), *_ = sheets_in(make_worksheets([lesson], seed=1))
     printed = {heading.text for heading in sheet.select("section h2")}
     assert numbers and {f"Exercise {number}" for number in numbers} <= printed
 
@@ -333,7 +371,7 @@ def test_a_test_asks_the_same_questions_with_other_numbers(lessons, seed):
     papers, schemes, _ = sheets_in(made)
     assert re.search(r"You have 4[05] minutes", papers[0].text)
     assert not any("prints its answer" in note for note in made.notes)
-    assert len({paper.select_one(".prompt").text for paper in papers}) == 3
+    assert len({tuple(paper.select(".prompt")) for paper in papers}) == 3
     assert len({tuple(h.text for h in scheme.select("h2")) for scheme in schemes}) == 1
     for paper, scheme in zip(papers, schemes, strict=True):
         assert paper.select(".prompt") == scheme.select(".prompt")
@@ -344,7 +382,7 @@ def test_a_test_asks_the_same_questions_with_other_numbers(lessons, seed):
             method = sum(map(int, re.findall(r"\bM(\d) for", section.text)))
             assert method + len(section.select_one(".answer").text.split("; ")) == total
             credits = [int(cell.text) for cell in section.select(".credit")]
-            assert len(credits) == len(section.select(".wrong"))
+            assert len(credits) == len(section.select(".mistakes tr")[1:])
             assert all(0 <= credit < total for credit in credits)
     covered = set(re.findall(r"Like lesson (\d+)", schemes[0].text))
     assert all(each.number in covered or each.number in made.notes[-1] for each in lessons)
@@ -357,13 +395,13 @@ def test_a_test_of_the_exam_course_has_an_exam_style_question_from_each_lesson(s
 
 
 def test_a_slip_keeps_the_method_marks_and_a_wrong_method_does_not():
-    _, (scheme,), _ = sheets_in(make_exam(LESSONS[:1]))
+    _, (scheme,), _ = sheets_in(make_exam(LESSONS[:1], seed=1))
     (question,) = [each for each in scheme.select(".question") if "exercise 5" in each.h2.text]
     credit = {row.strong.text: row.select("td")[-1].text for row in question.select("tr")[1:]}
     assert (credit["halved twice"], credit["positions left out"]) == ("2", "1")
 
 
 def test_a_short_test_says_so():
-    made = make_exam(LESSONS[:1])
+    made = make_exam(LESSONS[:1], seed=1)
     assert "fill only about 20 minutes" in made.notes[-1]
     assert "You have 20 minutes" in sheets_in(made)[0][0].text

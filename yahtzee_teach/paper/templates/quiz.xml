@@ -2,8 +2,12 @@
 {% macro field(tag, markdown) %}<{{ tag }} format="html"><text>{{ html(markdown) }}</text></{{ tag }}>{% endmacro %}
 {% set otherwise = "Go through your steps again. If you rounded on the way, keep every digit until the last step." %}
 <quiz>
+{% if origin %}
+<!-- {{ origin }} -->
+{% endif %}
+{# A path with no $course$ goes into whichever question bank is open, in every version of Moodle. #}
 {% for (lesson, original), questions in categories.items() %}
-<question type="category"><category><text>$course$/top/Yahtzee Odds/{{ lesson.number }} {{ lesson.title | replace("/", "//") }}/{{ original.heading }}</text></category></question>
+<question type="category"><category><text>top/Yahtzee Odds/{{ lesson.number }} {{ lesson.title | replace("/", "//") }}/{{ original.heading }}</text></category></question>
 {% for question in questions %}
 {% set problem = question.problem %}
 {% set kind = answers.kind(problem) %}
@@ -38,7 +42,12 @@
 {{ field("generalfeedback", problem.working ~ "\n\n**Answer:** " ~ (problem.answer_text if kind == "Choice" else answers.written(problem) | join("; "))) }}
 <defaultgrade>1</defaultgrade><penalty>0.25</penalty>
 {% for hint in problem.hints %}
+{% if kind == "Fill" %}
+{# Between tries Moodle hides each gap's own feedback, so the hint has to carry it. #}
+<hint format="html"><text>{{ html(hint) }}{{ diagnoses(problem) }}</text><shownumcorrect/><clearwrong/></hint>
+{% else %}
 {{ field("hint", hint) }}
+{% endif %}
 {% endfor %}
 </question>
 {% endfor %}
