@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python=3.12  # Binder understands only one version
   - charset-normalizer>=3.4
+  - filelock>=3.20.3
   - ipykernel>=6.29
   - ipython>=8.18
   - ipywidgets>=8.1.5,<9

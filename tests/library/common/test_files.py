@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from yahtzee_lib.common.files import write_new
+from yahtzee_lib.common.files import replace_whole, write_new
 
 
 def failing(code):
@@ -86,3 +86,20 @@ def test_respects_links_and_the_usual_permissions(tmp_path):
     write_new(tmp_path / "ours", b"")
     (tmp_path / "usual").touch()
     assert (tmp_path / "ours").stat().st_mode == (tmp_path / "usual").stat().st_mode
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_replacement_that_fails_leaves_the_old_data(step, tmp_path, monkeypatch):
+    path = tmp_path / "progress.json"
+    replace_whole(path, b"old")
+    monkeypatch.setattr(os, step, failing(errno.ENOSPC))
+    with pytest.raises(OSError, match="progress.json"):
+        replace_whole(path, b"new")
+    assert path.read_bytes() == b"old" and list(tmp_path.iterdir()) == [path]
+
+
+def test_a_replacement_waits_for_a_reader_on_windows(tmp_path, monkeypatch):
+    tries = [os.replace, failing(errno.EACCES), failing(errno.EACCES)]
+    monkeypatch.setattr(os, "replace", lambda *names: tries.pop()(*names))
+    replace_whole(tmp_path / "progress.json", b"new")
+    assert (tmp_path / "progress.json").read_bytes() == b"new"

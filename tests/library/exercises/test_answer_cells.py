@@ -2,10 +2,12 @@
 
 import json
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from yahtzee_lib.common.workbook import copy_lessons
+from yahtzee_lib.exercises.checker import advice
 
 
 def test_what_an_answer_cell_sets_changes_or_deletes_stays_so(restart):
@@ -45,6 +47,50 @@ def test_common_slips_get_advice(restart):
     assert run("print(repr(answer_1), 7 % 4)") == "'42.1%' 3\n"
 
 
+@pytest.mark.parametrize(
+    ("cell", "wanted"),
+    [
+        ("answer_1 = “a”", "a"),
+        ("answer_1 = 25/36 × 5/9  # two steps", "25/36 × 5/9"),
+        ("answer_1 = 9 101/143", "9 101/143"),
+        ("answer_1 = 0.667 (3sf)", "0.667 (3sf)"),
+        ("answer_1 = 0.666...", "0.666..."),
+        ("answer_1 = 10C3", "10C3"),
+        ("answer_1 = X ≥ 17", "X ≥ 17"),
+        ("answer_1 = 2 2 6", "2 2 6"),
+        ("answer_1 = 1 in 1296", "1 in 1296"),
+        ('answer_1 = {"low": 22.4%, "high": 33.6%}', {"low": "22.4%", "high": "33.6%"}),
+        ("answer_1 = {\n    “low”: 22,4 %,  # ±\n    2: 1/3,\n}", {"low": "22,4 %", 2: 1 / 3}),
+        ("answer_1 = [½,5%, 3]", ["½", "5%", 3]),
+        ("half = 3 ÷ 6\nanswer_1 = half² × 8 − 1", 1),
+    ],
+)
+def test_what_python_cannot_read_is_not_run_and_gets_lines_that_work(restart, cell, wanted):
+    run = restart()
+    said = run(f"{cell}\nq1.check(6)")
+    assert "Right" not in said and run("print('answer_1' in globals())") == "False\n"
+    advised = iter(said.split(":\n")[-1].splitlines())
+    sound = ("answer_1 = {", "    2: 1/3,", "}")
+    run("\n".join(line if line in sound else next(advised) for line in cell.splitlines()))
+    assert run(f"print(answer_1 == {wanted!r})") == "True\n"
+
+
+def test_a_slip_in_real_python_is_not_told_to_become_text(restart):
+    run = restart()
+    for cell in "answer_1 = Fraction(1, 6", "answer_1 = 1/6 +", "answer_1 = len(5)", "if 1 = 2: 3":
+        assert "Copy" not in run(cell)
+    run("from fractions import Fraction")
+    assert "Copy" not in run("answer_1 = Fraction(1, 6) * (2 + 3)\nlen(5)")
+    assert 'q1.check("3!")' in run("q1.check(3!)")
+
+
+def test_only_the_browser_edition_is_told_to_carry_on(restart, monkeypatch):
+    run = restart()
+    assert "Carry on" not in run("step(2, 3)")
+    monkeypatch.setattr(advice, "sys", SimpleNamespace(platform="emscripten"))
+    assert "Carry on" in run("step(2, 3)")
+
+
 def test_progress_and_hints_survive_a_restart_and_other_lessons(restart):
     run = restart()
     run("q1.hint()")
@@ -53,6 +99,7 @@ def test_progress_and_hints_survive_a_restart_and_other_lessons(restart):
     run = restart()
     run("q2.check(lambda n: n + n)")
     assert "2 of 2 right" in run("lesson.progress()")
+    assert "Hint 1 of 3" in run("q1.hint()")  # as Restart and Run All does
     assert "Hint 2 of 3" in run("q1.hint()")
 
 
@@ -101,4 +148,4 @@ def test_it_can_be_turned_off(restart, tmp_path, monkeypatch):
     monkeypatch.setenv("YAHTZEE_PROGRESS", "off")
     assert "0 of 2" in restart()("lesson.progress()")
     restart("02")("q1.check(6)")
-    assert len(list(tmp_path.glob("my-progress/*"))) == 1
+    assert len(list(tmp_path.glob("my-progress/*.json"))) == 1

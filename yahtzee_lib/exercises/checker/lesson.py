@@ -8,7 +8,7 @@ from ..._support.notebook import running_notebook
 from ..._support.tables import Grid
 from .answer_cells import answer_cells
 from .feedback import HEADINGS, Note, panel
-from .question import Builder, Question, needs_brackets
+from .question import Builder, Question, needs_brackets, standing
 
 
 class Lesson:
@@ -47,18 +47,24 @@ class Lesson:
         if unknown := chosen.keys() - {question.name for question in self.questions}:
             raise ValueError(f"Lesson {self.number} has no question {min(unknown)} to set.")
         self.questions = tuple(q for q in self.questions if q.name in chosen)
+        self._memory = Memory(self.number, "homework")
         for question in self.questions:
             question._take_values(chosen[question.name])
-            question._resume(Memory(self.number, "homework"), self._cells)
+        for question in (*self.questions, *self.extras):
+            question._resume(self._memory, self._cells)
 
     @needs_brackets
     def progress(self) -> Note:
         """Show how each question stands."""
+        saved = self._memory.recall_each(q.name for q in (*self.questions, *self.extras))
+        standings = {name: standing(entry) for name, entry in saved.items()}
         rows = [
-            (q.name, HEADINGS[q.status], q.hints_used, "seen" if q.solution_seen else "")
-            for q in (*self.questions, *(q for q in self.extras if q.status != "blank"))
+            (name, HEADINGS[status], hints, "seen" if seen else "")
+            for name, (status, hints, seen) in standings.items()
+            if name != "extra" or status != "blank"
         ]
-        right, total = sum(q.status == "right" for q in self.questions), len(self.questions)
+        right = sum(standings[q.name].status == "right" for q in self.questions)
+        total = len(self.questions)
         return panel(
             f"{self.title}: {right} of {total} right",
             Grid(["question", "state", "hints used", "solution"], rows),

@@ -4,9 +4,10 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import product
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ..._support.memory import Memory
+from ..._support.notebook import running_notebook
 from .answer_cells import AnswerCells
 from .feedback import HEADINGS, Feedback, Note, Status, panel
 from .functions import Function
@@ -30,6 +31,14 @@ def needs_brackets(method: Method) -> Method:
     return cast(Method, _Uncalled(method))
 
 
+class Standing(NamedTuple):
+    """What the learner has done with a question. A saved entry has these names."""
+
+    status: Status = "blank"
+    hints: int = 0
+    seen: bool = False  # the solution
+
+
 class Question:
     """A question with `check`, `hint` and `solution`."""
 
@@ -44,12 +53,10 @@ class Question:
         self.name = build.__name__
         self.values = dict(values)
         self.vary = {name: tuple(choices) for name, choices in vary.items()}
-        self.status: Status = "blank"
-        self.hints_used = 0
-        self.solution_seen = False
         self._build = build
-        self._memory: Memory | None = None
+        self._memory = Memory()
         self._cells: AnswerCells | None = None
+        self._hint_cells: set[str | None] = set()  # those that have asked since Python started
 
     def __repr__(self) -> str:
         return f"<Question {self.name}>"
@@ -76,33 +83,47 @@ class Question:
             raise ValueError(f"{self.name} cannot be asked with {self.values}. Try other values.")
         return self._built
 
+    @property
+    def status(self) -> Status:
+        """The verdict of the last check, in any kernel."""
+        return standing(self._memory.recall(self.name)).status
+
+    @property
+    def hints_used(self) -> int:
+        return standing(self._memory.recall(self.name)).hints
+
+    @property
+    def solution_seen(self) -> bool:
+        return standing(self._memory.recall(self.name)).seen
+
     def _resume(self, memory: Memory, cells: AnswerCells | None) -> None:
         """Take up where the learner left off, and remember what they do from now on."""
         self._memory, self._cells = memory, cells
-        self.status, self.hints_used, self.solution_seen = standing(memory.recall(self.name))
 
-    def _remember(self) -> None:
-        if self._memory:
-            entry = {"status": self.status, "hints": self.hints_used, "seen": self.solution_seen}
-            self._memory.keep(self.name, entry)
+    def _remember(self, **news: Any) -> None:
+        """Change only these parts of the standing, since another kernel may have set the rest."""
+        self._memory.change(self.name, lambda entry: standing(entry)._asdict() | news)
 
     @needs_brackets
     def check(self, answer: object = ...) -> Feedback:
         """Say whether an answer is right and, if it is not, what was overlooked."""
         feedback = self.problem.judge(answer)
         if feedback.status != self.status:
-            self.status = feedback.status
-            self._remember()
+            self._remember(status=feedback.status)
         return feedback._show()
 
     @needs_brackets
     def hint(self) -> Note:
         """Show one more hint, below those already given."""
+        used, cell = self.hints_used, _running_cell()
+        # After a restart, Run All brings back the cells that asked for those hints: no new one.
+        is_replay = cell not in self._hint_cells and len(self._hint_cells) < used
+        self._hint_cells.add(cell)
         if self._cells and f"{self.name}.check" in self._cells.source:
             # Left beside the answer, it runs on every try: wait for the verdict, and do not go on.
             self._cells.afterwards.append(self._hint_beside_answer)
             return Note("", "")
-        return self._hints(self.hints_used + 1, "again")
+        return self._hints(used if is_replay else used + 1, "again")
 
     def _hint_beside_answer(self) -> None:
         if self.status != "right":
@@ -110,8 +131,8 @@ class Question:
 
     def _hints(self, wanted: int, where: str) -> Note:
         hints = self.problem.hints
-        self.hints_used = shown = min(wanted, len(hints))
-        self._remember()
+        shown = min(wanted, len(hints))
+        self._remember(hints=shown)
         parts = [f"**{number}.** {hint}" for number, hint in enumerate(hints[:shown], 1)]
         if shown < len(hints):
             parts.append(f"Run `{self.name}.hint()` {where} for another.")
@@ -123,8 +144,7 @@ class Question:
     def solution(self) -> Note:
         """Show the worked reasoning, the answer and the code."""
         problem = self.problem
-        self.solution_seen = True
-        self._remember()
+        self._remember(seen=True)
         answer = "" if isinstance(problem, Function) else f"**Answer:** {problem.answer_text}"
         needless = not problem.code or (isinstance(problem, Choice) and "(" not in problem.code)
         code = "" if needless else f"```python\n{problem.program}\n```"
@@ -147,9 +167,15 @@ class Question:
         return [other for other in sound if other.problem.answer_text != self.problem.answer_text]
 
 
-def standing(entry: object) -> tuple[Status, int, bool]:
-    """A remembered status, count of hints and whether the solution was seen. Damage is a blank."""
+def standing(entry: object) -> Standing:
+    """What a saved entry says. Damage is a blank."""
     match entry:
         case {"status": str(status), "hints": int(hints), "seen": bool(seen)} if status in HEADINGS:
-            return status, max(hints, 0), seen
-    return "blank", 0, False
+            return Standing(status, max(hints, 0), seen)
+    return Standing()
+
+
+def _running_cell() -> str | None:
+    """The id of the cell that is running, if the notebook's page sent one."""
+    kernel = getattr(running_notebook(), "kernel", None)
+    return kernel.get_parent().get("metadata", {}).get("cellId") if kernel else None
