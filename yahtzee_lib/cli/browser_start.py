@@ -10,8 +10,9 @@ def _prepare() -> None:
     from pyodide_kernel import stderr_stream, stdout_stream
 
     from yahtzee_lib import display, exercises  # noqa: F401  slow, so done while the reader reads
-    from yahtzee_lib._support import notebook, way_on
+    from yahtzee_lib._support import notebook
     from yahtzee_lib.common import workbook
+    from yahtzee_lib.exercises.checker import advice
 
     shell, write, warn = notebook.running_notebook(), stdout_stream.write, stderr_stream.write
     sent: Counter[object] = Counter()
@@ -32,7 +33,7 @@ def _prepare() -> None:
     stderr_stream.write = warn_unless_empty
     shell.display_pub.publish = partial(rationed, shell.display_pub.publish)
     shell.Completer.use_jedi = False
-    way_on.load_ipython_extension(shell)
+    advice.load_ipython_extension(shell)
 
     # Over plain http the kernel cannot see the browser's files, so it uses its own copy of data/.
     if not os.path.isdir("/drive"):

@@ -3,4 +3,4 @@
 import IPython
 
 if _shell := IPython.get_ipython():
-    _shell.run_line_magic("load_ext", "yahtzee_lib._support.way_on")
+    _shell.run_line_magic("load_ext", "yahtzee_lib.exercises.checker.advice")

@@ -281,6 +281,7 @@ def q5(margin: int) -> Problem:
         "standard error of a mean is the standard deviation divided by the square root of the "
         "number of games.)",
         answer=(2 * spread // margin) ** 2,
+        or_more=True,
         why="Scores tell you very slowly how well you play. A coach's costs tell you much sooner.",
         hints=[
             "How large may one standard error be?",

@@ -6,7 +6,7 @@ from math import comb, sqrt
 from .._support.binomial import binomial_chances
 from ..common.numbers import decimal
 from .checker import Chance, Choice, Fill, Lesson, Mistake, Number, Problem
-from .printed_tables import as_printed, at_most, binomial_strip, table_strip
+from .printed_tables import as_printed, at_most, binomial_routes, binomial_strip, table_strip
 
 lesson = Lesson("11", "Counting successes")
 progress = lesson.progress
@@ -136,10 +136,12 @@ def q2(times: int, first: int, second: int) -> Problem:
 def q3(n: int, sides: int, k: int) -> Problem:
     p = Fraction(1, sides)
     chances, path = binomial_chances(n, p), p**k * (1 - p) ** (n - k)
+    routes = binomial_routes(n, p)
     return Chance(
         f"You roll {n} fair dice, each with faces numbered 1 to {sides}. Find the probability "
         f"that exactly {k} of them show a 1.",
         answer=chances[k],
+        also=routes.values(lambda total: total(k) - total(k - 1))[1:],
         why="It is the number of paths, times the probability of each.",
         hints=[
             "The count is binomial. What are n and p?",
@@ -160,11 +162,13 @@ def q3(n: int, sides: int, k: int) -> Problem:
                 "success and failure swapped",
                 chances[n - k],
                 "The powers are the wrong way round. The power of p is the number of successes.",
+                also=routes.values(lambda total: total(n - k) - total(n - k - 1))[1:],
             ),
             Mistake(
                 "at most for exactly",
                 at_most(n, p)[k],
                 f"That is P(X ≤ {k}), the cumulative probability. You want a single bar.",
+                also=routes.values(lambda total: total(k))[1:],
             ),
             Mistake("only the successes", p**k, f"That is the probability for just {k} dice."),
         ],
@@ -180,13 +184,13 @@ def q3(n: int, sides: int, k: int) -> Problem:
 )
 def q4(n: int, percent: int, low: int, high: int) -> Problem:
     p = Fraction(percent, 100)
-    totals = at_most(n, p)
+    totals, routes = at_most(n, p), binomial_routes(n, p)
     upper, lower = as_printed(totals[high - 1]), as_printed(totals[low - 1])
     return Chance(
         f"X ~ B({n}, {decimal(p)}). Use the table to find the probability that X is at least "
         f"{low} but fewer than {high}." + binomial_strip(n, p, range(low - 1, high + 1)),
         answer=float(totals[high - 1] - totals[low - 1]),
-        also=[round(upper - lower, 4)],
+        also=routes.values(lambda total: total(high - 1) - total(low - 1))[1:],
         why="Take everything up to the last value that you want, less everything before the first.",
         hints=[
             "List the whole numbers that count. Which is the first, and which is the last?",
@@ -202,26 +206,26 @@ def q4(n: int, percent: int, low: int, high: int) -> Problem:
             total
         """,
         mistakes=[
-            Mistake(
+            routes.mistake(
                 "the lower end left out",
-                float(totals[high - 1] - totals[low]),
+                lambda total: total(high - 1) - total(low),
                 f"“At least {low}” includes {low}, and you have taken it away.",
                 slip=True,
             ),
-            Mistake(
+            routes.mistake(
                 "the upper end included",
-                float(totals[high] - totals[low - 1]),
+                lambda total: total(high) - total(low - 1),
                 f"“Fewer than {high}” does not include {high}.",
                 slip=True,
             ),
-            Mistake(
+            routes.mistake(
                 "both ends shifted",
-                float(totals[high] - totals[low]),
+                lambda total: total(high) - total(low),
                 f"That leaves out {low} and includes {high}. List the values that you want.",
             ),
-            Mistake(
+            routes.mistake(
                 "nothing taken away",
-                float(totals[high - 1]),
+                lambda total: total(high - 1),
                 f"That still includes the values below {low}.",
             ),
         ],
@@ -353,14 +357,14 @@ def q7(n: int, place: int) -> Problem:
 )
 def q8(n: int, percent: int, k: int) -> Problem:
     p = Fraction(percent, 100)
-    chances, totals = binomial_chances(n, p), at_most(n, p)
-    terms = [as_printed(chance) for chance in chances[:k]]
+    totals, routes = at_most(n, p), binomial_routes(n, p)
+    terms = [as_printed(chance) for chance in binomial_chances(n, p)[:k]]
     return Chance(
         f"A clinic finds that {percent}% of patients miss their appointments, independently of "
         f"one another. One morning, {n} patients have appointments. Using a suitable "
         f"distribution, find the probability that at least {k} of them miss their appointments.",
         answer=float(1 - totals[k - 1]),
-        also=[round(1 - sum(terms), 4)],
+        also=routes.values(lambda total: 1 - total(k - 1))[1:],
         why="“At least” is quickest through its complement.",
         hints=[
             "Define X, and write down its distribution.",
@@ -378,23 +382,25 @@ def q8(n: int, percent: int, k: int) -> Problem:
             total
         """,
         mistakes=[
-            Mistake(
+            routes.mistake(
                 "more than for at least",
-                float(1 - totals[k]),
+                lambda total: 1 - total(k),
                 f"That is P(X > {k}). “At least {k}” includes {k}, so do not take it away.",
                 slip=True,
             ),
-            Mistake(
+            routes.mistake(
                 "exactly for at least",
-                float(chances[k]),
+                lambda total: total(k) - total(k - 1),
                 f"That is P(X = {k}). Larger numbers count too.",
             ),
-            Mistake(
-                "at most for at least", float(totals[k]), f"That is P(X ≤ {k}): the other tail."
+            routes.mistake(
+                "at most for at least",
+                lambda total: total(k),
+                f"That is P(X ≤ {k}): the other tail.",
             ),
-            Mistake(
+            routes.mistake(
                 "zero left out",
-                float(1 - totals[k - 1] + chances[0]),
+                lambda total: 1 - total(k - 1) + total(0),
                 "X can be 0, when nobody misses. Take that away too.",
             ),
         ],
@@ -409,8 +415,7 @@ def q8(n: int, percent: int, k: int) -> Problem:
 )
 def q9(n: int, percent: int, boxes: int) -> Problem:
     p = Fraction(percent, 100)
-    totals = at_most(n, p)
-    bad = float(1 - totals[1])
+    bad, routes = float(1 - at_most(n, p)[1]), binomial_routes(n, p)
 
     def just_one(chance: float | Fraction) -> float:
         return float(boxes * chance * (1 - chance) ** (boxes - 1))
@@ -420,7 +425,10 @@ def q9(n: int, percent: int, boxes: int) -> Problem:
         "independently of the others. A box is rejected if it holds more than one cracked egg. "
         f"An inspector opens {boxes} boxes. Find the probability that exactly one is rejected.",
         answer=just_one(bad),
-        also=[just_one(as_printed(bad)), just_one(float(decimal(bad, 3)))],
+        also=[
+            *routes.values(lambda total: just_one(1 - total(1)))[1:],
+            *(just_one(float(decimal(bad, figures))) for figures in (3, 4, 5)),
+        ],
         why="The answer from one binomial becomes the p of another.",
         hints=[
             "First think about one box. What is the probability that it is rejected?",
@@ -437,15 +445,19 @@ def q9(n: int, percent: int, boxes: int) -> Problem:
             {boxes} * (1 - accepted) * accepted ** {boxes - 1}
         """,
         mistakes=[
-            Mistake("one box only", bad, f"That is for a single box. The inspector opens {boxes}."),
-            Mistake(
+            routes.mistake(
+                "one box only",
+                lambda total: 1 - total(1),
+                f"That is for a single box. The inspector opens {boxes}.",
+            ),
+            routes.mistake(
                 "one path only",
-                just_one(bad) / boxes,
+                lambda total: just_one(1 - total(1)) / boxes,
                 f"The rejected box could be any of the {boxes}.",
             ),
-            Mistake(
+            routes.mistake(
                 "at least for more than",
-                just_one(1 - totals[0]),
+                lambda total: just_one(1 - total(0)),
                 "A box with just one cracked egg is accepted.",
                 slip=True,
             ),
@@ -454,9 +466,9 @@ def q9(n: int, percent: int, boxes: int) -> Problem:
                 just_one(p),
                 "You used the probability for an egg. You need the one for a whole box.",
             ),
-            Mistake(
+            routes.mistake(
                 "at least one for exactly one",
-                1 - (1 - bad) ** boxes,
+                lambda total: 1 - total(1) ** boxes,
                 "That includes two or more rejected boxes.",
             ),
         ],

@@ -6,17 +6,20 @@ from statistics import NormalDist
 
 from ..common.numbers import decimal
 from .checker import Chance, Choice, Count, Fill, Lesson, Mistake, Number, Problem
-from .printed_tables import as_printed, at_most, binomial_strip, normal_strip, table_strip
+from .printed_tables import (
+    NORMAL,
+    as_printed,
+    at_most,
+    binomial_routes,
+    binomial_strip,
+    normal_strip,
+    table_strip,
+)
 
 lesson = Lesson("12", "The bell curve and the test")
 progress = lesson.progress
 
 _phi = NormalDist().cdf
-
-
-def _from_table(z: float) -> float:
-    """Φ(z) as a reader of printed tables finds it."""
-    return as_printed(_phi(round(z, 2)))
 
 
 @lesson.question(
@@ -33,7 +36,7 @@ def q1(sigma: int, below: int, above: int) -> Problem:
         f"P({mean - below} < X < {mean + above})."
         + normal_strip([low, high, above / variance, high - low]),
         answer=_phi(high) - _phi(low),
-        also=[_from_table(high) - _from_table(low)],
+        also=NORMAL.values(lambda phi: phi(high) - phi(low))[1:],
         why="Standardise both ends, and take one area from the other.",
         hints=[
             "The second number in N( , ) is the variance. Find σ, and then z for each end.",
@@ -50,24 +53,24 @@ def q1(sigma: int, below: int, above: int) -> Problem:
             X.cdf({mean + above}) - X.cdf({mean - below})
         """,
         mistakes=[
-            Mistake(
+            NORMAL.mistake(
                 "variance for standard deviation",
-                _phi(above / variance) - _phi(-below / variance),
+                lambda phi: phi(above / variance) - phi(-below / variance),
                 f"{variance} is the variance. Divide by its square root.",
             ),
-            Mistake(
+            NORMAL.mistake(
                 "the sign of z dropped",
-                _phi(high) - _phi(-low),
+                lambda phi: phi(high) - phi(-low),
                 "The lower end is below the mean, so its z is negative and its Φ is under a half.",
             ),
-            Mistake(
+            NORMAL.mistake(
                 "nothing taken away",
-                _phi(high),
+                lambda phi: phi(high),
                 f"That is everything below {mean + above}, including the lightest apples.",
             ),
-            Mistake(
+            NORMAL.mistake(
                 "the scores subtracted",
-                _phi(high - low),
+                lambda phi: phi(high - low),
                 "Look up each z on its own, and subtract the two *areas*.",
             ),
         ],
@@ -81,12 +84,14 @@ def q2(n: int, sides: int, above: int) -> Problem:
     mean = n // sides
     k, variance = mean + above, n * (sides - 1) / sides**2
     z, plain, beyond = ((above + shift) / sqrt(variance) for shift in (-0.5, 0, 0.5))
+    z_as_worked = (above - 0.5) / float(decimal(sqrt(variance), 4))
+    exact = float(1 - at_most(n, Fraction(1, sides))[k - 1])
     return Chance(
         f"You roll a fair die with {sides} sides {n} times. Use a normal approximation, with a "
         f"continuity correction, to estimate the probability of at least {k} ones."
         + normal_strip([z, plain, beyond]),
         answer=1 - _phi(z),
-        also=[1 - _from_table(z)],
+        also=NORMAL.values(lambda phi: 1 - phi(z), lambda phi: 1 - phi(z_as_worked))[1:],
         why="The curve has the binomial's mean and variance, and each bar reaches 0.5 either way.",
         hints=[
             "Use np for the mean, and npq for the variance.",
@@ -102,22 +107,29 @@ def q2(n: int, sides: int, above: int) -> Problem:
             1 - curve.cdf({k - 0.5})
         """,
         mistakes=[
-            Mistake(
+            NORMAL.mistake(
                 "no continuity correction",
-                1 - _from_table(plain),
+                lambda phi: 1 - phi(plain),
                 f"Starting at {k} cuts its bar in half.",
                 slip=True,
             ),
-            Mistake(
+            NORMAL.mistake(
                 "the correction the wrong way",
-                1 - _from_table(beyond),
+                lambda phi: 1 - phi(beyond),
                 f"Starting at {k + 0.5} leaves out {k}, which “at least” includes.",
                 slip=True,
             ),
-            Mistake(
+            NORMAL.mistake(
                 "variance for standard deviation",
-                1 - _phi((above - 0.5) / variance),
+                lambda phi: 1 - phi((above - 0.5) / variance),
                 "npq is the variance. Divide by its square root.",
+            ),
+            Mistake(
+                "the exact binomial",
+                exact,
+                "That is the exact binomial probability. The question asks for the estimate that "
+                "the normal curve gives.",
+                also=[as_printed(exact)],
             ),
         ],
     )
@@ -287,13 +299,26 @@ def q6(n: int, percent: int, level: int, tails: int) -> Problem:
     else:
         advice = "H₁ has one tail, which gets the whole of the level."
         misshared = Mistake("the level halved", critical(allowed / 2), advice)
+    too_big = [
+        Mistake(
+            "the tail too big",
+            c - 1,
+            "That tail holds too much. To find P(X ≥ c), take the entry *before* c from 1.",
+        )
+    ]
+    if 1 - totals[c - 2] - allowed < allowed - (1 - totals[c - 1]):
+        advice = "That tail is the closest to its share of the level, but it goes over it."
+        too_big.insert(0, Mistake("the closest tail", c - 1, advice))
     start = c - 3 - (n + percent) // 5 % 2  # so that the answer is not always in one column
     return Count(
         f"X ~ B({n}, p) is used to test H₀: p = {decimal(p)} against H₁: p "
         f"{'>' if tails == 1 else '≠'} {decimal(p)}, at the {level}% significance level. "
         f"{'The critical region' if tails == 1 else 'The upper part of the critical region'} is "
-        "X ≥ c. Find c. The table is for H₀." + binomial_strip(n, p, range(start, start + 6)),
+        "X ≥ c. Find c, so that this tail is as large as it can be without going over "
+        f"{'the' if tails == 1 else 'its share of the'} level. The table is for H₀."
+        + binomial_strip(n, p, range(start, start + 6)),
         answer=c,
+        or_more=True,
         why="The critical region is the biggest tail that stays within its allowance.",
         hints=[
             "Does H₁ have one tail or two? How much probability may the upper tail hold?",
@@ -313,11 +338,7 @@ def q6(n: int, percent: int, level: int, tails: int) -> Problem:
             c
         """,
         mistakes=[
-            Mistake(
-                "the tail too big",
-                c - 1,
-                "That tail holds too much. To find P(X ≥ c), take the entry *before* c from 1.",
-            ),
+            *too_big,
             Mistake(
                 "the tail too small", c + 1, "That tail is small enough, but so is a bigger one."
             ),
@@ -332,6 +353,7 @@ def q6(n: int, percent: int, level: int, tails: int) -> Problem:
 def q7(n: int, c: int, percent: int) -> Problem:
     null, truth = Fraction(1, 4), Fraction(percent, 100)
     if_null, if_true = at_most(n, null), at_most(n, truth)
+    by_null, by_truth = binomial_routes(n, null), binomial_routes(n, truth)
     shown = range(c - 2, c + 2)
     second_row = " | ".join(f"{float(if_true[k]):.4f}" for k in shown)
     return Chance(
@@ -343,7 +365,7 @@ def q7(n: int, c: int, percent: int) -> Problem:
         )
         + f"\n| P(X ≤ k) if p = {decimal(truth)} | {second_row} |",
         answer=float(if_true[c - 1]),
-        also=[as_printed(if_true[c - 1])],
+        also=by_truth.values(lambda total: total(c - 1))[1:],
         why="A Type II error is a result outside the critical region, when H₀ is false.",
         hints=[
             "In a Type II error, is H₀ rejected? Which values of X lead to that decision?",
@@ -359,25 +381,25 @@ def q7(n: int, c: int, percent: int) -> Problem:
             total
         """,
         mistakes=[
-            Mistake(
+            by_truth.mistake(
                 "the power",
-                float(1 - if_true[c - 1]),
+                lambda total: 1 - total(c - 1),
                 "That is the power: the probability that the test *does* reject H₀.",
             ),
-            Mistake(
+            by_null.mistake(
                 "a Type I error",
-                float(1 - if_null[c - 1]),
+                lambda total: 1 - total(c - 1),
                 "That is a Type I error: rejecting H₀ when it is true.",
             ),
-            Mistake(
+            by_truth.mistake(
                 "the critical value included",
-                float(if_true[c]),
+                lambda total: total(c),
                 f"With exactly {c} wins H₀ is rejected, which is the right decision here.",
                 slip=True,
             ),
-            Mistake(
+            by_null.mistake(
                 "the null value used",
-                float(if_null[c - 1]),
+                lambda total: total(c - 1),
                 "That assumes that H₀ is true. A Type II error happens only when it is false.",
             ),
         ],
@@ -449,6 +471,7 @@ def q9(n: int, sigma: int, tenths: int) -> Problem | None:
     z = gap / error
     if z > 2.5:  # beyond this, a table's four places are too few for three significant figures
         return None
+    z_as_worked = gap / float(decimal(error, 4))
     p_value, mean = 2 * _phi(-z), f"{500 - gap:g}"
     decision = "reject H₀: there is" if p_value <= 0.05 else "do not reject H₀: there is not"
     conclusion = f"At the 5% level, {decision} enough evidence that the mean has changed."
@@ -458,7 +481,7 @@ def q9(n: int, sigma: int, tenths: int) -> Problem | None:
         f"{mean} g. Test, at the 5% significance level, whether the mean has changed. Give the "
         "p-value as your answer." + normal_strip([gap / sigma, z, 1, 1.96]),
         answer=p_value,
-        also=[2 * (1 - _from_table(z))],
+        also=NORMAL.values(lambda phi: 2 * phi(-z), lambda phi: 2 * phi(-z_as_worked))[1:],
         why=conclusion,
         hints=[
             "You are testing a sample *mean*, so find its standard error before you find z.",
@@ -474,25 +497,29 @@ def q9(n: int, sigma: int, tenths: int) -> Problem | None:
             2 * NormalDist(500, {sigma} / sqrt({n})).cdf({mean})
         """,
         mistakes=[
-            Mistake(
+            NORMAL.mistake(
                 "one tail only",
-                p_value / 2,
+                lambda phi: phi(-z),
                 "That is one tail. A mean as far *above* 500 would be just as extreme.",
                 slip=True,
             ),
-            Mistake(
+            NORMAL.mistake(
                 "one bag for the mean",
-                2 * (1 - _from_table(gap / sigma)),
+                lambda phi: 2 * phi(-gap / sigma),
                 f"{sigma} g is the spread of single bags. A mean of {n} varies much less.",
             ),
-            Mistake(
+            NORMAL.mistake(
                 "one bag, and one tail",
-                1 - _from_table(gap / sigma),
+                lambda phi: phi(-gap / sigma),
                 "Divide by the standard error of the mean, and count both tails.",
             ),
             Mistake("z for the p-value", -z, "That is z. Now find the area in the tails."),
             Mistake("the size of z", z, "That is the size of z. Now find the area in the tails."),
-            Mistake("the wrong side", _phi(z), "That is Φ(z). A p-value is the area in the tails."),
+            NORMAL.mistake(
+                "the wrong side",
+                lambda phi: phi(z),
+                "That is Φ(z). A p-value is the area in the tails.",
+            ),
         ],
     )
 

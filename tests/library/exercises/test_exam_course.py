@@ -2,8 +2,10 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 from math import sqrt
 
+import numpy as np
 import pytest
 from scipy import stats
 from solutions import solve
@@ -134,6 +136,80 @@ def test_the_printed_table_is_enough(name):
     for question in versions(name):
         answer = f"{BY_TABLE[name](printed(question.problem), **question.values):.4f}"
         assert question.problem.judge(answer).status == "right", (question.values, answer)
+
+
+def interpolated(z):
+    steps = np.arange(-400, 401) / 100
+    return np.interp(z, steps, norm.cdf(steps).round(4))
+
+
+LOOK_UPS = [
+    norm.cdf,
+    lambda z: round(norm.cdf(round(z, 2)), 4),
+    lambda z: round(norm.cdf(round(z, 3)), 4),
+    lambda z: norm.cdf(round(z, 2)),
+    lambda z: norm.cdf(round(z, 3)),
+    interpolated,
+    lambda z: round(interpolated(round(z, 3)), 4),
+]
+
+
+def apples(phi, sigma, below, above):
+    return {
+        "": phi(above / sigma) - phi(-below / sigma),
+        "the sign of z dropped": phi(above / sigma) - phi(below / sigma),
+        "variance for standard deviation": phi(above / sigma**2) - phi(-below / sigma**2),
+    }
+
+
+def ones(phi, n, sides, above):
+    sigma = sqrt(n * (sides - 1)) / sides
+    return {
+        "": 1 - phi((above - 0.5) / sigma),
+        "no continuity correction": 1 - phi(above / sigma),
+        "the correction the wrong way": 1 - phi((above + 0.5) / sigma),
+        "the exact binomial": binom.sf(n // sides + above - 1, n, 1 / sides),
+    }
+
+
+def flour(phi, n, sigma, tenths):
+    z = tenths / 10 / sigma
+    return {
+        "": 2 * (1 - phi(z * sqrt(n))),
+        "one tail only": 1 - phi(z * sqrt(n)),
+        "one bag for the mean": 2 * (1 - phi(z)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "methods"), {"12-q1": apples, "12-q2": ones, "12-q9": flour}.items()
+)
+def test_a_method_gets_one_verdict_by_calculator_table_or_interpolation(name, methods):
+    for question, phi in product(versions(name), LOOK_UPS):
+        for mistake, value in methods(phi, **question.values).items():
+            feedback = question.problem.judge(f"{value:#.4g}" if value > 0.1 else f"{value:#.3g}")
+            assert mistake in feedback.mistakes if mistake else feedback, (question.values, value)
+
+
+def test_one_bar_may_come_from_two_entries_of_a_table():
+    for question in versions("11-q3"):
+        n, sides, k = question.values.values()
+        below, upto = binom.cdf([k - 1, k], n, 1 / sides).round(4)
+        for typed in f"{upto - below:.4f}", f"{upto} - {below}", float(upto - below):
+            assert question.problem.judge(typed), (question.values, typed)
+
+
+def test_the_closest_tail_is_named_just_where_it_goes_over_the_level():
+    named = 0
+    for question in versions("12-q6"):
+        n, percent, level, tails = question.values.values()
+        gaps = abs(binom.sf(np.arange(n + 1) - 1, n, percent / 100) - level / 100 / tails)
+        feedback = question.problem.judge(gaps.argmin())
+        assert bool(feedback) != ("the closest tail" in feedback.mistakes)
+        below = question.problem.judge(question.problem.answer - 1)
+        assert ("the closest tail" in below.mistakes) != bool(feedback)
+        named += not feedback
+    assert named > 5
 
 
 def test_the_lesson_quotes_the_right_critical_values_of_chi_squared():

@@ -17,6 +17,7 @@ ONE_ROLL = lesson01.q4.with_values(**ORDINARY)
 MATCHES = lesson01.q6.with_values(sides=6)
 THREE_ROLLS = lesson03.q3.with_values(sides=6)
 WAIT = lesson04.q3.with_values(**ORDINARY)
+TOO_BIG = "the tail too big or the level not halved"
 CERTAIN = "one is due or the wrong chance raised to the power"
 
 
@@ -77,7 +78,7 @@ def test_an_answer_that_fits_the_never_switch_mistake_too_gets_no_verdict(coarse
         (lesson05.q6, 57.600, "unclear", None),
         (lesson01.q4, "1 in 1.000", "right", None),
         (lesson01.q4, "1/1.000", "right", None),
-        (lesson12.q6, 16, "wrong", "the tail too big or the level not halved"),
+        (lesson12.q6, 16, "wrong", f"the closest tail or {TOO_BIG}"),
         (lesson12.q6.with_values(tails=1), 17, "wrong", "the tail too small or the level halved"),
         (lesson04.q2, 11.7, "right", None),
         (lesson04.q2, 96 / 11, "wrong", "the lesson's numbers"),

@@ -40,8 +40,9 @@ def test_feedback_cannot_be_changed(fresh):
 
 def test_variants_leave_out_what_is_unsound(fresh):
     variants = {tuple(q.values.values()): q for q in fresh.questions[0].variants()}
-    assert list(variants) == [(2, 4), (2, 6), (2, 8), (4, 4), (4, 8)]
-    assert [mistake.name for mistake in variants[2, 6].problem.mistakes] == ["one named face"]
+    assert list(variants) == [(4, 4), (4, 8)]
+    lucky = fresh.questions[0].with_values(dice=2)  # where a mistake gives the answer
+    assert [mistake.name for mistake in lucky.problem.mistakes] == ["one named face"]
     with pytest.raises(ValueError, match="cannot be asked"):
         fresh.questions[0].with_values(dice=1).check(1)
     with pytest.raises(TypeError, match="colour"):

@@ -179,13 +179,13 @@ def test_the_answer_passes_when_typed_in_a_box(versions):
 
 
 @each_question(Number, Fill)
-def test_three_figures_pass_unless_a_mistake_gives_them_too(versions):
+def test_three_figures_pass_by_every_sound_route(versions):
     for values, problem in problems_in(versions):
-        typed = in_a_box(problem, problem.answer, 3)
-        if problem.judge(typed).status == "unclear":
-            assert replace(problem, mistakes=()).judge(typed), (values, typed)
-            typed = in_a_box(problem, problem.answer, 6)
-        assert problem.judge(typed), (values, typed)
+        for value in (problem.answer, *getattr(problem, "also", ())):
+            typed = in_a_box(problem, value, 3)
+            assert problem.judge(typed), (values, typed)
+            if isinstance(problem, Number) and not isinstance(problem, Count):
+                assert problem.judge(float(typed)), (values, typed)  # with no final zero
 
 
 def test_two_figures_are_not_enough_and_are_wrong_only_if_exactly_a_mistake():
@@ -202,19 +202,29 @@ def test_two_figures_are_not_enough_and_are_wrong_only_if_exactly_a_mistake():
     assert tried > 100
 
 
-@each_question(Number, having=lambda problem: problem.mistakes)
-def test_a_rounded_mistake_never_passes_and_is_not_given_only_anothers_reason(versions):
-    tried = 0
-    for values, problem in problems_in(versions):
-        for mistake in problem.mistakes:
-            typed = in_a_box(problem, mistake.value, 3)
-            feedback = problem.judge(typed)
-            is_the_answer = Fraction(typed) == Fraction(f"{float(problem.answer):.13g}")
-            is_certain = isinstance(problem, Chance) and Fraction(typed) == 1
-            if feedback.status != "unclear" and not (is_the_answer or is_certain):
-                assert mistake.name in feedback.mistakes, (values, mistake.name, typed)
-                tried += 1
-    assert tried
+@each_question(Number, Fill, having=lambda problem: problem.mistakes)
+def test_a_mistake_to_three_figures_is_named_by_every_route(versions):
+    for question in versions:
+        problem = question.problem
+        for mistake in question._build(**question.values).mistakes:  # even one that is right
+            for typed in (in_a_box(problem, value, 3) for value in mistake.values):
+                feedback = problem.judge(typed)
+                assert feedback.status == "wrong", (question.values, mistake.name, typed)
+                is_certain = isinstance(problem, Chance) and Fraction(typed) == 1
+                assert is_certain or mistake.name in feedback.mistakes, (question.values, typed)
+
+
+def test_numbers_at_which_a_mistake_looks_right_are_not_asked_but_are_still_judged():
+    question = QUESTIONS["05-q1"]
+    unfair = {"turns": 2500, "hits": 115}
+    assert unfair not in [variant.values for variant in question.variants()]
+    assert question.with_values(**unfair).problem.judge("115/2500")
+
+
+def test_an_answer_that_has_lost_its_final_zero_is_right():
+    problem = QUESTIONS["07-q5"].problem
+    assert problem.judge(0.22) and problem.judge("0.22") and problem.judge("22%")
+    assert "five alike given up" in problem.judge(0.219).mistakes
 
 
 @each_question(Choice)

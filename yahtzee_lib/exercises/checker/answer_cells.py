@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from ..._support.way_on import load_ipython_extension
+from .advice import load_ipython_extension
 
 _BARE_PERCENTAGE = re.compile(r"^(answer_\w+\s*=\s*)([\d.,]+ ?%)(?=\s*(#|$))")
 

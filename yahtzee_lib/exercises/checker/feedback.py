@@ -24,6 +24,10 @@ HEADINGS: dict[Status, str] = {
 _COLOURS = {"right": "#009e73", "wrong": "#d55e00", "unclear": "#e69f00", "blank": "#808080"}
 
 
+class Unclear(Exception):
+    """The answer cannot be judged as it stands. The message, in Markdown, says what to do."""
+
+
 @dataclass(frozen=True, repr=False)
 class Note:
     """A message in both its forms."""

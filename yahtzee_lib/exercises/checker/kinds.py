@@ -10,10 +10,11 @@ from typing import Any
 from ..._support.dice import Dice
 from ..._support.tables import Grid
 from ...common.numbers import brief, from_numpy
-from .feedback import HEADINGS, Feedback, Part, Status, judged, line, quoted
+from .feedback import HEADINGS, Feedback, Part, Status, Unclear, judged, line, quoted
 from .numeric import Chance, Count, Number
 from .problem import TRY_AGAIN, Mistake, Problem
-from .reading import Unclear, is_blank, read_faces, tidy
+from .reading import is_blank, read_faces
+from .typed import plain, tidy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,18 +46,19 @@ class Choice(Problem):
 
     def _letter(self, answer: object) -> str:
         def bare(text: str) -> str:
-            return " ".join(re.sub("[`*$]", "", text).lower().split()).rstrip(".")
+            return re.sub("[`*$]", "", plain(text)).rstrip(".")
 
         typed = _typed(answer)
         typed = bare(typed if typed in self.options else tidy(typed))
         options = {letter: bare(text) for letter, text in self._lettered().items()}
-        found = re.fullmatch(r"(?:option )?\(?([a-z])(?:[).:] ?(.*))?", typed)
+        found = re.fullmatch(r"(?:(?:option|answer) ?[:= ] ?)?\(?([a-z])(?:[).:] ?(.*))?", typed)
         if found and found[1] in options and found[2] in (None, "", options[found[1]]):
             return found[1]
         for letter, text in options.items():
             if typed == text:
                 return letter
-        raise Unclear(f'Give one letter, from `"a"` to `"{max(options)}"`. Python needs quotes.')
+        quotes = "" if isinstance(answer, str) else ' Put it in quotes, as in `"a"`.'
+        raise Unclear(f"Give one letter, from `a` to `{max(options)}`.{quotes}")
 
     def _judge(self, answer: object) -> Feedback:
         letter = self._letter(answer)
@@ -115,9 +117,17 @@ class Fill(Problem):
     def _is_right(self, value: Any) -> bool:
         return not self._changed(value)
 
+    def _is_mistaken_for_right(self, mistake: Mistake) -> bool:
+        cells = [self._cell(key, [mistake]) for key in self._changed(mistake.value)]
+        return all(cell._is_mistaken_for_right(cell.mistakes[0]) for cell in cells)
+
     def _cell(self, key: object, mistakes: Sequence[Mistake] = ()) -> Number:
         """One entry as a question of its own."""
-        own = [replace(m, value=m.value[key]) for m in mistakes if key in self._changed(m.value)]
+        own = [
+            replace(m, value=m.value[key], also=[other[key] for other in m.also])
+            for m in mistakes
+            if key in self._changed(m.value)
+        ]
         return (self.entry or Number)("", answer=self.answer[key], mistakes=own)
 
     def _entries(self, answer: object) -> dict[Any, object]:
@@ -154,7 +164,7 @@ class Fill(Problem):
         if "blank" in statuses:
             parts.append("Fill in the rest, and check again.")
         elif self.wrong_total and "unclear" not in statuses and not made:
-            readings = [self._cell(key).read(given) for key, given in entries.items()]
+            readings = [self._cell(key).read(given)[0] for key, given in entries.items()]
             gap = sum(reading.value for reading in readings) - Fraction(sum(self.answer.values()))
             if abs(gap) > sum(reading.slack for reading in readings):
                 made = [Mistake("the wrong total", None, self.wrong_total)]

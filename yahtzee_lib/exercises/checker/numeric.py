@@ -1,20 +1,23 @@
 """The kinds of question whose answer is one number."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
 from ...common.numbers import as_text, brief, decimal, from_numpy, readable, significant
-from .feedback import Feedback
+from .feedback import Feedback, Part, Unclear, judged, line
 from .problem import Mistake, Problem
-from .reading import FIGURES, ROUNDING, Reading, Unclear, readings_of
+from .reading import FIGURES, ROUNDING, Reading, readings_of
+from .typed import tidy, unadorned
 
 _MORE_DIGITS = (
     "That is too rounded to judge: a wrong method can give those digits too. Give more digits, or "
-    "an exact fraction. (Python drops a final zero, unless the number is in quotes.)"
+    "an exact fraction."
 )
 _TOO_FEW = Mistake("too few digits", None, f"That needs more digits. {ROUNDING}")
+_CLOSE = Mistake("close", None, "That is close, but it is not the same.")
 _AMBIGUOUS = (
     "That comma or point could mark either thousands or decimals. Write it again with no mark "
     "between thousands, and with a point only for decimals."
@@ -23,15 +26,21 @@ _NEARLY = (
     "That is close, but its last digits are off. Did you keep every digit until the last step, and "
     "round to the nearest? If so, the slip is in the method."
 )
+_RANGES = {
+    r"(?:[a-z]? ?(?:≥|>=)|at least) ?(\d+)": 0,
+    r"(\d+) ?(?:(?:≤|<=) ?[a-z]|or more|\+)": 0,
+    r"(?:[a-z]? ?>|more than) ?(\d+)": 1,
+    r"(\d+) ?< ?[a-z]": 1,
+}
 _CHANCE_SLIPS = {
     "below 0": "A chance is never below 0. Check what you took from what.",
     "the complement": "That is the chance that it does *not* happen. One more step will get there.",
-    "a percentage for a proportion": "That looks like a percentage. Divide it by 100, or add `%`.",
+    "a percentage for a proportion": "That looks like a percentage. Divide it by 100.",
     "a proportion for a percentage": "`%` divides by 100. Drop the sign, or multiply by 100 first.",
     "upside down": "A chance is at most 1. Put the ways that succeed on top, and all ways below.",
     "a count for a chance": "That looks like a count. A chance is at most 1: what is it out of?",
-    "above 1": "A chance is never above 1, which is 100%. If you meant a percentage, add `%`. If "
-    "not, look for something counted twice.",
+    "above 1": "A chance is never above 1, which is 100%. If that is a percentage, divide it by "
+    "100. If not, look for something counted twice.",
 }
 
 
@@ -39,6 +48,17 @@ def _exact(value: Any) -> Fraction:
     """An author's number, less any rounding error at the end of a float."""
     value = from_numpy(value)
     return Fraction(f"{value:.13g}" if isinstance(value, float) else value)
+
+
+def _could_give(mistake: Mistake, reading: Reading) -> bool:
+    return any(reading.fits(_exact(value)) for value in mistake.values)
+
+
+def _short(value: Fraction) -> str:
+    """A whole number in full, and any other to seven figures."""
+    if value.denominator == 1 and readable(value):
+        return as_text(value)
+    return decimal(value, 7) if significant(value, 7) == value else f"about {decimal(value, 7)}"
 
 
 @dataclass(frozen=True)
@@ -52,7 +72,7 @@ class Number(Problem):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for value in (self.answer, *(mistake.value for mistake in self.mistakes)):
+        for value in (self.answer, *(value for m in self.mistakes for value in m.values)):
             if not isinstance(from_numpy(value), int | float | Fraction):
                 raise TypeError(f"answer and each mistake must be numbers, not {brief(value)}.")
 
@@ -68,40 +88,60 @@ class Number(Problem):
     def _readings(self, answer: object) -> list[Reading]:
         return readings_of(answer)
 
-    def read(self, answer: object) -> Reading:
-        """What was meant. Of two meanings, it is the one that some known method gives."""
-        readings, right = self._readings(answer), _exact(self.answer)
-        known = [right, *(_exact(mistake.value) for mistake in self.mistakes)]
-        likely = [reading for reading in readings if any(map(reading.comes_from, known))]
-        reading = (likely or readings)[0]
-        meant_thousands = isinstance(answer, float) and reading.value * 1000 == right >= 1000
-        if len({each.value for each in likely}) > 1 or (meant_thousands and not likely):
+    def _is_mistaken_for_right(self, mistake: Mistake) -> bool:
+        rounded = {significant(_exact(value), FIGURES) for value in (self.answer, *self.also)}
+        typed = [readings_of(digits.normalize())[0] for digits in rounded]
+        return any(_could_give(mistake, reading.with_lost_zeros()) for reading in typed)
+
+    def read(self, answer: object) -> tuple[Reading, Feedback]:
+        """What was meant, and its verdict. Of two meanings, a known method's is the one meant."""
+        meanings = [(reading, self._verdict(reading)) for reading in self._readings(answer)]
+        right = [pair for pair in meanings if pair[1]]
+        named = [pair for pair in meanings if self._made(pair[0]) and pair[1].status == "wrong"]
+        nearly = [pair for pair in meanings if pair[1].status == "unclear"]
+        reading, feedback = (right or nearly or named or meanings)[0]
+        if right and any(abs(other.value - reading.value) > 2 * other.slack for other, _ in named):
+            raise Unclear(reading.doubt or _AMBIGUOUS)
+        if reading.doubt and not right:
+            raise Unclear(reading.doubt)
+        is_thousands = reading.value * 1000 == _exact(self.answer) >= 1000
+        if isinstance(answer, float) and is_thousands and not named:
             raise Unclear(_AMBIGUOUS)
-        return reading
+        return reading, feedback
 
     def _judge(self, answer: object) -> Feedback:
-        reading, right = self.read(answer), _exact(self.answer)
+        return self.read(answer)[1]
+
+    def _made(self, reading: Reading) -> list[Mistake]:
+        """The mistakes that round to it or, failing those, that lie too near it for luck."""
+        near = [m for m in self.mistakes if any(map(reading.comes_from, map(_exact, m.values)))]
+        return [m for m in near if _could_give(m, reading)] or near
+
+    def _verdict(self, reading: Reading) -> Feedback:
+        right, made = _exact(self.answer), self._made(reading)
+        shown: list[Part] = []
+        if reading.is_worked_out:
+            shown = [line(f"That comes to {_short(reading.value)}.")]
         if reading.value == right:
-            return self._right()
-        made = [mistake for mistake in self.mistakes if reading.comes_from(_exact(mistake.value))]
-        for value in filter(reading.fits, (right, *map(_exact, self.also))):
-            # Python drops final zeros, so 0.25 may be all that is left of 0.250.
-            if reading.figures < FIGURES and reading.value != significant(value, FIGURES):
-                if exactly := [m for m in made if _exact(m.value) == reading.value]:
-                    return self._wrong([*exactly, _TOO_FEW])
-                raise Unclear(_TOO_FEW.message)
-            if any(reading.fits(_exact(mistake.value)) for mistake in self.mistakes):
-                raise Unclear(_MORE_DIGITS)
-            return self._right()
+            return self._right(*shown)
+        if fitting := list(filter(reading.fits, (right, *map(_exact, self.also)))):
+            is_enough = any(reading.value == significant(value, FIGURES) for value in fitting)
+            if reading.figures < FIGURES and not is_enough:
+                if exactly := [m for m in made if reading.value in map(_exact, m.values)]:
+                    return self._wrong([*exactly, _TOO_FEW], *shown)
+                return judged("unclear", *shown, _TOO_FEW.message)
+            if any(_could_give(mistake, reading.with_lost_zeros()) for mistake in self.mistakes):
+                return judged("unclear", *shown, _MORE_DIGITS)
+            return self._right(*shown)
         if made:
-            return self._wrong([m for m in made if reading.fits(_exact(m.value))] or made)
+            return self._wrong(made, *shown)
         is_close = abs(reading.value - right) < abs(right) / 100
         is_cut_short = reading.figures > 1 and 0 < right - reading.value < 2 * reading.slack
         if reading.slack and (is_close or is_cut_short):
-            raise Unclear(_NEARLY)
+            return judged("unclear", *shown, _NEARLY)
         if is_close and not isinstance(self, Count):
-            return self._wrong([Mistake("close", None, "That is close, but it is not the same.")])
-        return self._wrong(self._slips(reading, right))
+            return self._wrong([_CLOSE], *shown)
+        return self._wrong(self._slips(reading, right), *shown)
 
     def _slips(self, reading: Reading, right: Fraction) -> list[Mistake]:
         """What fits, of the slips that can be made in any question of this kind."""
@@ -110,15 +150,25 @@ class Number(Problem):
 
 @dataclass(frozen=True)
 class Count(Number):
-    """A whole number, which must be exact."""
+    """A whole number, which must be exact.
+
+    With `or_more`, it starts a range, so that `X ≥ 17` and `X > 16` both give 17.
+    """
+
+    or_more: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if _exact(self.answer).denominator != 1:
             raise ValueError(f"answer must be whole, not {self.answer}. Use Number or Chance.")
 
+    def _is_mistaken_for_right(self, mistake: Mistake) -> bool:
+        return self.answer in mistake.values
+
     def _readings(self, answer: object) -> list[Reading]:
-        readings = [Reading(r.value, percent=r.percent) for r in readings_of(answer)]
+        if self.or_more and isinstance(answer, str):
+            answer = _start_of_range(answer)
+        readings = [replace(r, slack=Fraction(0), figures=FIGURES) for r in readings_of(answer)]
         if isinstance(answer, float) and abs(answer) >= 2**53:
             raise Unclear("A float that large has lost its last digits. Divide with `//`, not `/`.")
         return [reading for reading in readings if reading.value.denominator == 1] or readings
@@ -131,6 +181,15 @@ class Count(Number):
         if not unrounded and (reading.value.denominator > 1 or reading.value < 0 <= right):
             return [Mistake("not a count", None, "A count is a whole number: 0, 1, 2 and so on.")]
         return unrounded
+
+
+def _start_of_range(text: str) -> int | str:
+    """The first number of a range with no upper end, or the text if it is anything else."""
+    words = unadorned(tidy(text)).strip("() ")
+    for pattern, step in _RANGES.items():
+        if found := re.fullmatch(pattern, words):
+            return int(found[1]) + step
+    return text
 
 
 @dataclass(frozen=True)
@@ -152,7 +211,7 @@ class Chance(Number):
         readings = readings_of(answer)
         readings = [reading for reading in readings if reading.value <= 1] or readings[:1]
         # "Certain" is a claim, not a rounding.
-        return [Reading(r.value) if r.value == 1 else r for r in readings]
+        return [replace(r, slack=Fraction(0)) if r.value == 1 else r for r in readings]
 
     def _slips(self, reading: Reading, right: Fraction) -> list[Mistake]:
         value, percent, comes_from = reading.value, reading.percent, reading.comes_from

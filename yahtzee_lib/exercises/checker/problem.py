@@ -3,13 +3,13 @@
 import ast
 import builtins
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from textwrap import dedent
 from typing import Any
 
 from ...common.numbers import as_text
-from .feedback import Feedback, Part, judged
-from .reading import Unclear, is_blank
+from .feedback import Feedback, Part, Unclear, judged
+from .reading import is_blank
 
 # The names that a solution may use without importing them. Any other is yahtzee_lib's.
 _IN_SCOPE = {
@@ -31,6 +31,11 @@ class Mistake:
     message: str
     in_python: bool = False  # it cannot be made on paper
     slip: bool = False  # its method is sound, so in a test it loses only the answer's mark
+    also: Sequence[Any] = ()  # what the same mistake gives by other routes, such as a table
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return (self.value, *self.also)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Problem:
     working: str = ""
     code: str = ""
     mistakes: tuple[Mistake, ...] | list[Mistake] = ()
+    is_fair: bool = field(default=True, init=False)  # no mistake looks like the right answer
 
     def __post_init__(self) -> None:
         if isinstance(self.hints, str):
@@ -105,3 +111,7 @@ class Problem:
     def _is_right(self, value: Any) -> bool:
         """Whether a mistake's value is right, as it can be by luck with other numbers."""
         return bool(self.judge(value))
+
+    def _is_mistaken_for_right(self, mistake: Mistake) -> bool:
+        """Whether a pupil who made it, and rounded by the rule, could give the right answer."""
+        return False

@@ -73,7 +73,8 @@ class Question:
     def _built(self) -> Problem | None:
         if problem := self._build(**self.values):
             still_wrong = [m for m in problem.mistakes if not problem._is_right(m.value)]
-            problem._set(mistakes=tuple(still_wrong))
+            is_fair = not any(map(problem._is_mistaken_for_right, problem.mistakes))
+            problem._set(mistakes=tuple(still_wrong), is_fair=is_fair)
         return problem
 
     @property
@@ -160,11 +161,12 @@ class Question:
         self.values, self._built = other.values, other.problem
 
     def variants(self) -> list["Question"]:
-        """Every sound combination from `vary` whose answer differs from the lesson's."""
+        """Every fair combination from `vary` whose answer differs from the lesson's."""
         combinations = (zip(self.vary, row, strict=True) for row in product(*self.vary.values()))
         others = [self.with_values(**dict(values)) for values in combinations]
         sound = [other for other in others if other.values != self.values and other._built]
-        return [other for other in sound if other.problem.answer_text != self.problem.answer_text]
+        fair = [other for other in sound if other.problem.is_fair]
+        return [other for other in fair if other.problem.answer_text != self.problem.answer_text]
 
 
 def standing(entry: object) -> Standing:

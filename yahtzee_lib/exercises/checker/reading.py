@@ -1,28 +1,32 @@
-"""Reads an answer as a person typed it. Text is matched against patterns, never evaluated."""
+"""Reads an answer as a person gave it, in a cell, in quotes or in a box."""
 
 import re
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Real
 
-from ...common.checks import MAX_ANSWER_LENGTH, MAX_DICE, MAX_SIDES
-from ...common.numbers import from_numpy
+from ...common.checks import MAX_DICE, MAX_SIDES
+from ...common.numbers import from_numpy, significant
 from ...hands import Hand
+from .feedback import Unclear
+from .sums import TOO_BIG, NotASum, Sum
+from .typed import meanings, sides_of, spellings, tidy, with_signs
 
 ROUNDING = "Give an exact answer, or round only at the end, to at least three significant figures."
 FIGURES = 3
 _MOST_BITS = 200_000  # room for any exact answer that the library gives for 100 dice
 _MOST_EXPONENT = 999
-_EXAMPLES = "Give one number, such as `37`, `0.375`, `3/8` or `37.5%`."
-_TOO_BIG = "That number is too large or too small to check. Look again at any powers."
-_TIDY = str.maketrans({"−": "-", "–": "-", "⁄": "/", "∕": "/", "÷": "/", "’": "'", "％": "%"})
-
-
-class Unclear(Exception):
-    """The answer cannot be judged as it stands. The message, in Markdown, says what to do."""
+_NUMERAL = r"[-+]? ?(?:\d*\.)?\d+(?:e[-+]?\d{1,12})?"
+_EXAMPLES = "Give one number, such as `37`, `0.375` or `3/8`."
+_TWO_MEANINGS = (
+    "That can be read in more than one way. Write it as one fraction, such as `7/2`, or put in "
+    "brackets and signs, as in `(3 + 1/2) × 4`."
+)
+_DIE_FACES = str.maketrans({face: f"{number} " for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)})
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,20 @@ class Reading:
     slack: Fraction = Fraction(0)
     figures: int = FIGURES
     percent: bool = False
+    is_worked_out: bool = False  # it is what a sum comes to
+    doubt: str = ""  # what to ask, in place of calling it wrong, since it may mean something else
 
     def fits(self, number: Fraction) -> bool:
         return abs(number - self.value) <= self.slack
+
+    def with_lost_zeros(self) -> "Reading":
+        """0.22 as 0.220, since Python and calculators drop a final zero.
+
+        A decimal of three places stays as it is, since many pupils round to three places.
+        """
+        if self.figures >= FIGURES or self.slack < Fraction(1, 1000):
+            return self
+        return replace(self, slack=self.slack / 10 ** (FIGURES - self.figures), figures=FIGURES)
 
     def comes_from(self, number: Fraction) -> bool:
         """Whether it is too like `number` for luck. One figure is like too many numbers."""
@@ -49,7 +64,7 @@ def _rounded(number: Decimal) -> Reading:
     if not isinstance(place, int):
         raise Unclear("That is infinite, or not a number. Look for a division by zero.")
     if abs(place) > _MOST_EXPONENT or len(digits) > _MOST_EXPONENT:
-        raise Unclear(_TOO_BIG)
+        raise Unclear(TOO_BIG)
     value, figures = Fraction(number), len(digits)
     while place >= 0 and figures > FIGURES and digits[figures - 1] == 0:  # 1300 may be 1296
         place, figures = place + 1, figures - 1
@@ -62,13 +77,6 @@ def is_blank(answer: object) -> bool:
     if isinstance(answer, str):
         return answer.strip() in ("", "...", "…")
     return answer is ... or answer is None
-
-
-def tidy(text: str) -> str:
-    """Lower case, with ordinary spaces, and without any quotes that were typed into a box."""
-    if len(text) > MAX_ANSWER_LENGTH:
-        raise Unclear(f"That is past the limit of {MAX_ANSWER_LENGTH} characters.")
-    return " ".join(text.translate(_TIDY).lower().split()).strip("\"'“”‘")
 
 
 def readings_of(answer: object) -> list[Reading]:
@@ -102,7 +110,7 @@ def _read_float(number: float) -> Reading:
 
 def _read_fraction(top: int, bottom: int) -> Reading:
     if max(abs(top), bottom).bit_length() > _MOST_BITS:
-        raise Unclear(_TOO_BIG)
+        raise Unclear(TOO_BIG)
     # Fraction(0.1) is not 1/10, but the float nearest to it, so it is read as that decimal.
     exact = Fraction(top, bottom)
     is_too_long_to_type = bottom > 10**9
@@ -113,17 +121,74 @@ def _read_fraction(top: int, bottom: int) -> Reading:
 
 
 def _read_text(text: str) -> list[Reading]:
-    text = re.sub(r"^(?:about|roughly|approx\.?|[~≈=]) ?", "", text)
-    text = re.sub(r"( (roll|turn|way|point|outcome|hand|game|dice|trial)s?)?(\.+|…)?$", "", text)
-    text = re.sub(r" ?[x×*] ?10 ?(?:\^|\*\*) ?([-+]?\d+)", r"e\1", text)
-    if found := re.fullmatch(r"(.+?) ?(?:%|per ?cent)", text):
-        return [Reading(r.value / 100, r.slack / 100, r.figures, True) for r in _numeral(found[1])]
-    if found := re.fullmatch(r"(?:1|one) (?:in|out of) (.+)", text):
-        return [_ratio(Fraction(1), bottom, exact=False) for bottom in _numeral(found[1])]
-    if found := re.fullmatch(r"fraction\((\d+), ?(\d+)\)|(.+?)(?: ?/ ?| in | out of )(.+)", text):
-        tops, bottoms = (_numeral(part) for part in found.groups() if part)
-        return [_ratio(t.value, b, exact=b.value.denominator == 1) for t in tops for b in bottoms]
-    return _numeral(text)
+    """One number, after any label or working, as in `p = 24/36 = 0.667`."""
+    *earlier, last = sides_of(text)
+    readings = _read_side(last)
+    for side in earlier:
+        if re.search(r"\d(?: or | and |[,;] ?| )[a-z][^()]*$", side):
+            raise Unclear(f"That gives more than one answer. {_EXAMPLES}")
+        try:
+            working = _read_side(side)
+        except Unclear:
+            continue  # it is a label
+        agreeing = [
+            min(one, other, key=lambda reading: reading.slack)
+            for one in readings
+            for other in working
+            if abs(one.value - other.value) <= 2 * (one.slack + other.slack)
+        ]
+        if not agreeing:
+            raise Unclear("The two sides of that `=` differ. Give just your final answer.")
+        readings = agreeing
+    return readings
+
+
+def _read_side(text: str) -> list[Reading]:
+    is_one_in = bool(re.fullmatch(r"(?:1|one) (?:in|out of) .+", text))
+    text = with_signs(re.sub("^an? ", "", text))
+    found = []
+    for meaning in meanings(text):
+        readings: list[Reading] = []
+        for spelling in spellings(re.sub(r"(?<=\d)\.{2,}", "", meaning)):
+            with suppress(NotASum):
+                readings += _read_spelling(spelling, is_one_in, is_cut_short=".." in meaning)
+        found += [readings] if readings else []
+    if not found:
+        if re.search(r"\d ?(:|to) ?\d", text):
+            raise Unclear("That could be odds, or a division. Give a fraction, such as `3/8`.")
+        if text.count("(") != text.count(")"):
+            raise Unclear("A bracket there has no partner. Put it in, and check again.")
+        raise Unclear(f"That does not read as a number or a sum. {_EXAMPLES}")
+    readings = [reading for each in found for reading in each]
+    first = readings[0].value
+    if all(any(abs(r.value - first) <= 2 * r.slack for r in each) for each in found):
+        return readings
+    return [replace(reading, doubt=_TWO_MEANINGS) for reading in readings]
+
+
+def _read_spelling(text: str, is_one_in: bool, is_cut_short: bool) -> list[Reading]:
+    """A lone numeral or fraction says how it was rounded. Anything else is a sum."""
+    text = re.sub(rf"^({_NUMERAL}) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))", r"\1e\2\3", text)
+    found = re.fullmatch(rf"({_NUMERAL})(?: ?/ ?({_NUMERAL}))? ?(%?)", text)
+    if not found:
+        return [_read_sum(text)]
+    readings = [top := _numeral(found[1])]
+    if found[2]:
+        bottom = _numeral(found[2])
+        readings = [_ratio(top.value, bottom, bottom.value.denominator == 1 and not is_one_in)]
+    elif is_cut_short:  # 0.0460... may stand for anything up to 0.0461
+        readings.append(
+            replace(top, value=top.value + (top.slack if top.value > 0 else -top.slack))
+        )
+    if found[3]:
+        return [Reading(r.value / 100, r.slack / 100, r.figures, True) for r in readings]
+    return readings
+
+
+def _numeral(text: str) -> Reading:
+    if re.search("e.*e", text):
+        raise NotASum
+    return _rounded(Decimal(text.replace(" ", "")))
 
 
 def _ratio(top: Fraction, bottom: Reading, exact: bool) -> Reading:
@@ -134,37 +199,29 @@ def _ratio(top: Fraction, bottom: Reading, exact: bool) -> Reading:
     return Reading(value) if exact else Reading(value, slack, bottom.figures)
 
 
-def _numeral(text: str) -> list[Reading]:
-    """The meanings of one numeral: a comma or a point may mark either thousands or decimals."""
-    if re.fullmatch(r"[-+]?\d{1,3}([ '_]\d{3})*([.,](\d{3} )*\d+)?", text):
-        text = re.sub("[ '_]", "", text)
-    forms = []
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
-        forms.append(text.replace(",", ""))
-    is_thousands = forms and text.endswith(",000")  # nobody gives a whole number three decimals
-    if re.fullmatch(r"[-+]?(\d+([.,]\d+)?|[.,]\d+)(e[-+]?\d{1,12})?", text) and not is_thousands:
-        forms.append(text.replace(",", "."))
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?", text):
-        forms.append(text.replace(".", "").replace(",", "."))
-    if forms:
-        return [_rounded(Decimal(form)) for form in forms]
-    if re.search(r"\d ?(:|to) ?\d", text):
-        raise Unclear("Odds can be read either way round. Give a fraction, such as `3/8`.")
-    if re.search(r"\d", text) and re.search(r"[-+*×^()!/²³⁴⁵]", text):
-        raise Unclear(
-            "Give the number that this comes to. In a code cell? Drop the quotes, and Python will "
-            "work it out, with `*` for times and `**` for a power, as in `3 * 2**7`."
-        )
-    raise Unclear(f"That does not read as a number. {_EXAMPLES}")
+def _read_sum(text: str) -> Reading:
+    worked = Sum(text)
+    value, slack = worked.value, Fraction(0)
+    if not worked.is_exact:
+        value = Fraction(significant(value, 13))
+        slack = abs(value) / 10**9
+    # A decimal of three figures may have been rounded, so the result is good to no more.
+    decimals = map(Decimal, re.findall(r"\d*\.\d+", text))
+    if value and any(len(each.as_tuple().digits) >= FIGURES for each in decimals):
+        slack = Fraction(10) ** (significant(value, FIGURES).adjusted() + 1 - FIGURES) / 2
+    doubt = _TWO_MEANINGS if worked.repeats_a_bar else ""
+    return Reading(value, slack, percent=text.endswith("%"), is_worked_out=True, doubt=doubt)
 
 
 def read_faces(answer: object, hand: Iterable[int] = ()) -> Hand:
     """The faces of a hold, sorted. "12" is a 1 and a 2, unless the hand has a 12."""
     answer = from_numpy(answer)
+    none = "`none`" if isinstance(answer, str) else "`()` for none"
     if type(answer) is int and 0 < answer < 10**20:
         answer = str(answer)
     if isinstance(answer, str):
-        text = tidy(answer).strip("()[] ")
+        text = tidy(answer).translate(_DIE_FACES).strip("(). ")
+        text = re.sub(r"^(?:answer|hold|keep)(?: the)? ?[:=]? ?\(?(?=\d|no)", "", text)
         if text in ("", "none", "nothing", "no dice"):
             return ()
         if re.fullmatch(r"\d+((?:[-,; ]|and)+\d+)*,?", text):
@@ -174,4 +231,4 @@ def read_faces(answer: object, hand: Iterable[int] = ()) -> Hand:
         faces = [from_numpy(face) for face in answer]
         if all(type(face) is int and 1 <= face <= MAX_SIDES for face in faces):
             return tuple(sorted(faces))
-    raise Unclear('Give the faces to hold, such as `2, 2, 6`, or `"none"`.')
+    raise Unclear(f"Give the faces to hold, such as `2, 2, 6`, or {none}.")
