@@ -1,4 +1,4 @@
-"""One cell of a class file, as people type it: a hand, a small number or a heading."""
+"""One cell of a class file, as people type it: a hand or a whole number."""
 
 import re
 import unicodedata
@@ -11,12 +11,6 @@ from ..hands import Hand
 def bare(text: str) -> str:
     """A cell without the brackets, quotation marks and odd spaces that may surround its digits."""
     return unicodedata.normalize("NFKC", text).strip(" \t\n=\"'‘’“”[](){},;")
-
-
-def heading_word(text: str) -> str:
-    """A heading in lower case, without spaces, punctuation or a remark in round brackets."""
-    text = unicodedata.normalize("NFKC", text).casefold().strip()
-    return re.sub(r"\((?!\d\))[^()]*\)|[\W_]", "", text) or text
 
 
 def read_hand(text: str, column: str = "dice") -> Hand:
@@ -36,6 +30,10 @@ def is_hand(text: str) -> bool:
     with suppress(ValueError):
         return bool(read_hand(text))
     return False
+
+
+def is_result(text: str) -> bool:
+    return is_hand(text) or whole_number(text) in range(1, 6)
 
 
 def whole_number(text: str) -> int | None:

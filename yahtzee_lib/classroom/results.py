@@ -3,26 +3,34 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
 from .._support.tables import Table, Tabular
 from ..common.numbers import brief
-from .sheet_reading import ClassRow, SheetReading, could_hold_a_turn
-from .spreadsheets import file_bytes, read_sheets
+from .grid import best_headings
+from .rows import ClassRow
+from .sheet_reading import could_hold_turns, read_sheet
+from .spreadsheets import Spreadsheet, file_bytes, read_sheets
+
+
+class SeveralSheetsError(ValueError):
+    """Its `problem` leaves out how to choose a sheet, for a caller that has its own way."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(f'{problem} Or add sheet="NAME" after the file\'s name.')
+        self.problem = problem
 
 
 @dataclass(frozen=True, repr=False)
 class ClassResults(Tabular):
-    """A class's turns, with `notes` on all that was passed over.
-
-    The `warnings` are those of the notes that are about something that could hold turns.
-    """
+    """A class's turns, with `notes` on all that was passed over."""
 
     rows: tuple[ClassRow, ...]
     notes: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings = ()  # whatever could hold turns is read, or the file is refused
 
     @property
     def counts(self) -> Table[int, int]:
@@ -66,37 +74,42 @@ def read_class_bytes(
         raise TypeError(f"data must be the bytes of a file, not the {type(data).__name__}.")
     if not isinstance(sheet, str | None):
         raise TypeError(f'sheet must be a name such as "Sheet1", not {brief(sheet)}.')
+    called = name
     try:
-        sheets = read_sheets(bytes(data), lambda trial: SheetReading(trial).sense())
-        readings = {each.title: SheetReading(each) for each in sheets}
-        found = readings.pop(_choose(readings, sheet))
-        name += f" (sheet {found.sheet.title!r})" if readings else ""
-        found.refuse_if_faulty()
+        sheets = read_sheets(bytes(data), lambda trial: best_headings(trial)[0])
+        chosen = _choose(sheets, sheet)
+        called += f" (sheet {chosen.title!r})" * (len(sheets) > 1)
+        turns, notes, _ = read_sheet(chosen)
     except ValueError as error:
-        raise ValueError(f"Cannot read {name}. {error}") from error.__cause__
-    for title, other in readings.items():
-        if rows := other.sheet.rows:
-            is_summary = other.is_tally and found.agrees_with(other.turns)
-            suspect = not is_summary and any(could_hold_a_turn(cells) for _, cells in rows)
-            called = "The hidden sheet" if other.sheet.hidden else "Sheet"
-            found.pass_over(f"{called} {title!r}", suspect and sheet is None)
-    warnings = (note for note, is_warning in found.notes.items() if is_warning)
-    return ClassResults(tuple(found.turns), tuple(found.notes), tuple(warnings))
-
-
-def _choose(readings: dict[str, SheetReading], wanted: str | None) -> str:
-    """The title of the sheet to use."""
-    if wanted is not None:
-        if wanted not in readings:
-            titles = ", ".join(map(repr, filter(None, readings))) or "none, as it is a CSV file"
-            raise ValueError(f"sheet is {brief(wanted)}, but the named sheets are: {titles}.")
-        return wanted
-    used = [title for title, r in readings.items() if r.turns or (r.faults and r.sense()[1] > 1)]
-    used = [title for title in used if not readings[title].sheet.hidden] or used
-    used = [title for title in used if not readings[title].is_tally] or used  # often a summary
-    if len(used) > 1:
-        raise ValueError(
-            f"It has turns on several sheets: {', '.join(map(repr, used))}. Copy them all onto "
-            f'one, or choose one: --sheet "NAME" after the command, or sheet="NAME" in Python.'
+        raise ValueError(f"Cannot read {called}. {error}") from error.__cause__
+    others = [other for other in sheets if other.rows and other is not chosen]
+    notes += [f"Sheet {other.title!r} was not used." for other in others]
+    results = ClassResults(tuple(turns), tuple(notes))
+    more = [other for other in others if sheet is None and _has_more_turns(other, chosen, results)]
+    if more:
+        titles = ", ".join(repr(each.title) + " (hidden)" * each.hidden for each in [chosen, *more])
+        raise SeveralSheetsError(
+            f"Cannot read {name}. Several sheets could hold turns: {titles}. Copy the turns onto "
+            "one sheet and delete the others, or save the sheet that you want as a CSV file."
         )
-    return used[0] if used else max(readings, key=lambda title: readings[title].sense())
+    return results
+
+
+def _choose(sheets: list[Spreadsheet], wanted: str | None) -> Spreadsheet:
+    """The sheet that was asked for, or else the longest with headings that we know."""
+    if wanted is None:
+        return max(sheets, key=lambda s: (bool(best_headings(s)[1]), not s.hidden, len(s.rows)))
+    titled = {sheet.title: sheet for sheet in sheets}
+    if wanted not in titled:
+        titles = ", ".join(map(repr, filter(None, titled))) or "none, as it is a CSV file"
+        raise ValueError(f"sheet is {brief(wanted)}, but the named sheets are: {titles}.")
+    return titled[wanted]
+
+
+def _has_more_turns(other: Spreadsheet, chosen: Spreadsheet, results: ClassResults) -> bool:
+    """A cover has none, and nor has a summary: a tally of the results, under other headings."""
+    with suppress(ValueError):
+        turns, _, is_tally = read_sheet(other)
+        agrees = ClassResults(tuple(turns)).counts == results.counts
+        return not (is_tally and agrees and best_headings(other)[2] != best_headings(chosen)[2])
+    return any(could_hold_turns(cells) for _, cells in other.rows)

@@ -1,151 +1,82 @@
-"""The shapes of table that a class file may have, and the turns that each holds."""
+"""The shape of a class file's table. Its headings decide, and what they leave open is refused."""
 
 import re
-from collections import defaultdict
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ..counting import largest_match
-from ..hands import Hand
-from .blocks import DIE_COLUMNS, Block, Row
-from .cells import heading_word, is_hand, read_count, read_hand, read_number, whole_number
+from .cells import is_hand, whole_number
+from .grid import Grid, count_in
+from .headings import DIE_COLUMNS, RESULTS, heading_word
 
 SHAPES = """The table must have one of these shapes, under these headings:
   a row for each turn:    name, dice      (or die 1 to die 5, or largest match)
   a row for each pupil:   name, turn 1, turn 2, ...
   a tally, downward:      largest match, turns      (or a column for each table)
   a tally, across:        largest match, 1, 2, 3, 4, 5      (then a row for each table)"""
-_TOTALS = {"total", "totals", "sum", "all"}
-_NOT_COUNTED = re.compile("expect|predict|percent|%|chance|share")
+_WHICH_HEADING = """could hold turns. Type the heading that says what it holds:
+  frequency:  how many turns had the result in that row
+  Table 1, Table 2, ...:  each table's counts, beside largest matches 1 to 5, listed once
+  turn 1, turn 2, ...:  the results, where each row has several turns
+  note:  anything else
+A second table, such as a summary, needs a sheet of its own."""
+_SUMS = "total", "totals", "sum"
+_FIGURE = re.compile(r"=.+|[\d\s.,%|]+")  # a formula, a number or tally marks
 
 
 class Shape(NamedTuple):
-    kind: Literal["a row for each turn", "a row for each pupil", "downward", "across"]
+    kind: Literal["turns", "pupils", "downward", "tables", "across"]
     results: dict[int, str]  # the columns that say how turns ended, by their place
-    counts: dict[int, str] = {}  # in a tally, those that say how many ended so
-    repeats: list[int] = []  # those that only sum up the others
+    counts: list[int] = []  # in a tally, those that say how many ended so
 
 
-def shape_of(block: Block) -> Shape:
-    """The shape that a block's headings and cells show. A ValueError says why they show none."""
-    results = {place: c for c, place in block.places.items() if c not in ("name", "count")}
-    if turns := {place: c for place, c in results.items() if c.startswith("turn ")}:
-        if "dice" in block.places and "turn 1" not in block.places:
-            turns = {block.places["dice"]: "dice", **turns}
-        return Shape("a row for each pupil", turns)
-    summary = _summary_beside(block) if len(results) > 1 else []
-    results = {place: column for place, column in results.items() if place not in summary}
-    for place, column in results.items():
-        if block.words.count(block.words[place]) > 1:
-            raise ValueError(f"has more than one {column!r} column. {SHAPES}")
-    dice = [column for column in results.values() if column.startswith("die ")]
+def shape_of(grid: Grid) -> Shape:
+    if not grid.places:
+        raise ValueError(f"It has no row of headings that we know. {SHAPES}")
+    turns = {place: meant for place, meant in grid.meanings.items() if meant.startswith("turn ")}
+    results = turns if len(turns) > 1 else {p: m for p, m in grid.meanings.items() if m in RESULTS}
+    dice = sorted(meant for meant in results.values() if meant.startswith("die "))
     if dice and dice != DIE_COLUMNS:
-        raise ValueError(f"has the columns {', '.join(dice)}, not die 1 to die 5. {SHAPES}")
-    totals = [place for place, word in enumerate(block.words) if word in _TOTALS]
-    if list(results.values()) == ["largest match"] and set("2345") <= set(block.words):
-        matches = {place: word for place, word in enumerate(block.words) if word in set("12345")}
-        return Shape("across", {}, matches, [*results, *totals])
-    counts = [] if summary else possible_counts(block, results)
-    if (named := block.places.get("count", -1)) in counts:
-        parts = counts if named in totals else totals
-        return Shape("downward", results, {named: block.headings[named]}, parts)
-    listed = [whole_number(m) or 0 for m in block.column(block.places.get("largest match", -1))]
-    is_in_order = listed[:3] in ([1, 2, 3], [2, 3, 4], [3, 4, 5], [5, 4, 3], [4, 3, 2])
-    if counts and len(results) == 1 and is_in_order:  # a column for each table
-        return Shape("downward", results, {place: block.headings[place] for place in counts})
-    return Shape("a row for each turn", results, {}, summary)
+        raise ValueError(f"It has the columns {', '.join(dice)}, not die 1 to die 5. {SHAPES}")
+    others = {p for row in grid.rows.values() for p in row if _is_figure(row[p])} - results.keys()
+    figures = [p for p in sorted(others) if grid.meanings.get(p) not in ("name", "note")]
+    shape = Shape("pupils", turns) if results is turns else _tally_or_turns(grid, results, figures)
+    for place in figures:
+        if place not in shape.counts and not _sums_up(grid, shape, place):
+            raise ValueError(f"Its {grid.called(place)} {_WHICH_HEADING}")
+    return shape
 
 
-def read_row(block: Block, shape: Shape, row: Row) -> list[tuple[Hand | None, int, int]]:
-    """For each result in a row: its hand if given, its largest match, and how many turns had it."""
-    given = {column: row[place] for place, column in shape.results.items() if place in row}
-    counts = [
-        (c, read_count(row[place], repr(c))) for place, c in shape.counts.items() if place in row
-    ]
-    if shape.kind == "across":
-        return [(None, int(match), times) for match, times in counts]
-    if shape.kind == "a row for each pupil":
-        return [(*_hand_or_match(text, column), 1) for column, text in given.items()]
-    turn, beside = _turn(given), max(block.places.values()) + 1
-    if re.fullmatch("[1-9]", row.get(beside, "")) and not any(block.words[beside : beside + 1]):
-        raise ValueError(f"has an extra {row[beside]}. Remove it, or head its column.")
-    return [(*turn, sum(times for _, times in counts) if shape.counts else 1)]
+def _tally_or_turns(grid: Grid, results: dict[int, str], figures: list[int]) -> Shape:
+    only_matches = list(results.values()) == ["largest match"]
+    listed = sorted(filter(None, map(whole_number, grid.column(min(results)))))
+    is_plain = only_matches and "name" not in grid.places and len(set(listed)) == len(listed)
+    lists_each_once = is_plain and listed in ([1, 2, 3, 4, 5], [2, 3, 4, 5])  # a 1 is rare
+    if only_matches and grid.places.keys() >= set("2345") and not lists_each_once:
+        return Shape("across", {}, [grid.places[m] for m in "12345" if m in grid.places])
+    counts = [place for place in figures if grid.meanings.get(place) != "worked out"]
+    count = grid.places.get("frequency")
+    reads_across_too = grid.places.keys() & set("23456") == set("2345")
+    if lists_each_once and len(set(counts) - {count}) > 1 and not reads_across_too:
+        return Shape("tables", results, counts)
+    if count is None and is_plain:
+        count = next((p for p in counts if heading_word(grid.heading(p)) in _SUMS), None)
+    if count is not None and grid.column(count):
+        # In many a list of turns, a column called "turns" or "count" only numbers the rows.
+        may_number = count < min(results) or grid.column(count)[:3] == ["1", "2", "3"]
+        if is_plain or not may_number or heading_word(grid.heading(count)) == "frequency":
+            return Shape("downward", results, [count])
+    return Shape("turns", results)
 
 
-def is_total(row: Row) -> bool:
-    return not _TOTALS.isdisjoint(map(heading_word, row.values()))
+def _sums_up(grid: Grid, shape: Shape, place: int) -> bool:
+    """Whether a column is worked out from those that are read."""
+    if grid.meanings.get(place) == "worked out":
+        return shape.kind != "turns"  # beside percentages, a row is more than one turn
+    if grid.meanings.get(place) in ("total", "frequency"):
+        return shape.kind in ("pupils", "across")
+    rows = [row for row in grid.rows.values() if place in row]
+    sums = [sum(count_in(row, part) for part in shape.counts) for row in rows]
+    return shape.kind == "across" and sums == [count_in(row, place) for row in rows]
 
 
-def could_count(block: Block, place: int) -> bool:
-    """Whether a column has whole numbers, which are not expected counts or the rows' labels."""
-    return (
-        not _NOT_COUNTED.search("".join(block.headings[place : place + 1]).casefold())
-        and any(whole_number(cell) is not None for cell in block.column(place))
-        and not block.only_labels_rows(place)
-    )
-
-
-def _summary_beside(block: Block) -> list[int]:
-    """The columns of a short tally that stands beside the turns, if there is one."""
-    place = block.places.get("largest match", -2)
-    matches = block.column(place)
-    is_short = 1 < len(set(matches)) == len(matches) < len(block.rows)
-    return [place, place + 1] if is_short and block.places.get("count") == place + 1 else []
-
-
-def possible_counts(block: Block, results: dict[int, str]) -> list[int]:
-    """The headed columns that could say how many turns each row stands for."""
-    key = block.places.get("dice", block.places.get("largest match"))
-    if key is None or not _lists_each_once(block, key):
-        return []
-    others = [p for p, word in enumerate(block.words) if word and p != block.places.get("name")]
-    counts = [place for place in others if place not in results and could_count(block, place)]
-    return [place for place in counts if not _describes_hands(block, key, place)]
-
-
-def _lists_each_once(block: Block, key: int) -> bool:
-    """A tally lists a result once for each name, or again and again in order. Turns repeat."""
-    by_name, name = defaultdict(list), ""
-    for row in block.rows.values():
-        name = block.name(row) or name
-        if key in row and not is_total(row):
-            by_name[name].append(row[key])
-    keys = [each for own in by_name.values() for each in own]
-    once_each = all(len(set(own)) == len(own) for own in by_name.values())
-    runs = 1 + sum(after <= before for before, after in pairwise(keys))
-    return len(keys) >= 2 * len(by_name) > 0 and (once_each or len(keys) >= 4 * runs)
-
-
-def _describes_hands(block: Block, key: int, place: int) -> bool:
-    """Whether a column is each hand's sum or largest match, whatever its heading."""
-    pairs = list(zip(block.column(key), block.column(place), strict=False))
-    return any(
-        all(is_hand(hand) and measure(read_hand(hand)) == whole_number(n) for hand, n in pairs)
-        for measure in (sum, largest_match)
-    )
-
-
-def _hand_or_match(text: str, column: str) -> tuple[Hand | None, int]:
-    if whole_number(text) in range(10):
-        return None, read_number(text, column, 5)
-    hand = read_hand(text, column)
-    return hand, largest_match(hand)
-
-
-def _turn(given: dict[str, str]) -> tuple[Hand | None, int]:
-    """The one turn in a row, which may be given in several ways if they agree."""
-    # A formula that was never worked out does no harm beside the dice that it works from.
-    given = {c: text for c, text in given.items() if not re.match(r'=[^"]', text)} or given
-    if not given:
-        raise ValueError("has no dice. Expected a turn's result: add it, or delete the row.")
-    hands = {read_hand(given["dice"])} if "dice" in given else set()
-    if given.keys() & DIE_COLUMNS:
-        hands.add(tuple(sorted(read_number(given.get(c, ""), c, 6) for c in DIE_COLUMNS)))
-    if len(hands) > 1:
-        raise ValueError("dice differs from die 1 to die 5. Expected the same hand in both.")
-    stated = "largest match" in given and read_number(given["largest match"], "largest match", 5)
-    hand = hands.pop() if hands else None
-    match = largest_match(hand) if hand else stated
-    if stated and stated != match:
-        raise ValueError(f"largest match is {stated}. Expected {match}, from its dice.")
-    return hand, match
+def _is_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell) and cell.strip("0.,")) or is_hand(cell)

@@ -1,170 +1,97 @@
-"""All that one sheet holds: its turns, its bad rows, and whatever was passed over."""
+"""The turns on one sheet, or the rows that stop it from being read."""
 
 import re
-from collections import Counter
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from itertools import chain
 
 from ..common.numbers import brief
-from ..hands import Hand
-from .blocks import Block
-from .cells import is_hand, whole_number
-from .shapes import SHAPES, Shape, could_count, is_total, possible_counts, read_row, shape_of
+from .cells import is_hand, is_result, whole_number
+from .grid import Grid, count_in
+from .headings import meaning
+from .rows import ClassRow, read_row
+from .shapes import SHAPES, Shape, shape_of
 from .spreadsheets import MAX_CLASS_ROWS, Spreadsheet
+from .totals import totals_among
 
 _MOST_EXPLAINED = 20
 
 
-class ClassRow(NamedTuple):
-    """One turn. `hand` is sorted, or None if the file gave only the largest match."""
-
-    row: int
-    name: str
-    hand: Hand | None
-    largest_match: int
-
-
-class SheetReading:
-    def __init__(self, sheet: Spreadsheet) -> None:
-        self.sheet, self.blocks = sheet, _blocks(sheet)
-        self.turns: list[ClassRow] = []
-        self.faults: dict[int, str] = {}
-        self.notes: dict[str, bool] = {}  # True for a warning about what could have held turns
-        shapes = {}
-        for block in self.blocks:
-            try:
-                shapes[block] = shape_of(block)
-            except ValueError as error:
-                self.faults[block.number] = str(error)
-        self.is_tally = bool(shapes) and all(shape.counts for shape in shapes.values())
-        if self.blocks:
-            self._check_titles(self.blocks[0])
-        summaries = [block for block in shapes if shapes[block].counts and not self.is_tally]
-        for block in (block for block in shapes if block not in summaries):
-            self.turns += self._read(block, shapes[block], self.faults)
-            self.notes |= _remarks(block, shapes[block])
-        for block in summaries:
-            tally = self._read(block, shapes[block], {})
-            self.pass_over(f"The tally in row {block.number}", not self.agrees_with(tally))
-
-    def sense(self) -> tuple[int, int, int]:
-        """Higher for a reading that is more likely to be the one meant."""
-        first = self.blocks[0] if self.blocks else Block(0, [])
-        return len(self.turns), len(first.places), len(first.words)
-
-    def agrees_with(self, tally: list[ClassRow]) -> bool:
-        ours, theirs = (Counter(t.largest_match for t in each) for each in (self.turns, tally))
-        return ours == theirs
-
-    def pass_over(self, what: str, could_matter: bool) -> None:
-        self.notes[f"{what}{' could hold turns, but' * could_matter} was not used."] = could_matter
-
-    def refuse_if_faulty(self) -> None:
-        if not self.blocks:
-            raise ValueError(f"It has no row of headings that we know. {SHAPES}")
-        if faults := sorted(self.faults.items()):
-            lines = [f"row {number}: {fault}" for number, fault in faults[:_MOST_EXPLAINED]]
-            if rest := faults[_MOST_EXPLAINED:]:
-                lines.append(f"and {len(rest):,} more, from row {rest[0][0]} to row {rest[-1][0]}.")
-            shapes = "" if self.turns or self.blocks[0].number in self.faults else f"\n{SHAPES}"
-            raise ValueError("\n  ".join(["Please mend these rows:", *lines]) + shapes)
-        if not self.turns:
-            advice = "Add a row for each turn, with dice such as 3 3 3 5 6, and save it."
-            raise ValueError(f"It has headings but no turns yet. {advice}")
-
-    def _read(self, block: Block, shape: Shape, faults: dict[int, str]) -> list[ClassRow]:
-        turns: list[ClassRow] = []
-        for number, row in block.rows.items():
-            if shape.counts and is_total(row):
-                continue
-            name = block.name(row)
-            try:
-                _check_quotes(list(row.values()), self.sheet.delimiter)
-                if not (results := read_row(block, shape, row)):
-                    raise ValueError("has no turns. Add them, or delete the row.")
-                for hand, match, times in results:
-                    if len(self.turns) + len(turns) + times > MAX_CLASS_ROWS:
-                        raise ValueError(f"takes the turns past the limit of {MAX_CLASS_ROWS:,}.")
-                    turns += [ClassRow(number, name, hand, match)] * times
-            except ValueError as error:
-                faults[number] = f"{error} (name: {brief(name)})" if name else str(error)
-        return turns
-
-    def _check_titles(self, first: Block) -> None:
-        above = {number: cells for number, cells in self.sheet.rows if number < first.number}
-        if above:
-            note = f"All above the headings in row {first.number} was taken as a title."
-            self.notes[note] = False
-        suspects = [number for number in above if could_hold_a_turn(above[number])]
-        advice = f"Move the headings up from row {first.number}."
-        for number in suspects:  # a few small numbers may be a period and a set, but not many
-            if _has_hand(above[number]) or (len(suspects) > 5 and number == suspects[0]):
-                self.faults[number] = f"has a result above the headings. {advice}"
-        if suspects and not first.places.keys() & {"dice", "die 1"}:
-            self.pass_over(f"Row {suspects[0]}, above the headings,", True)
-
-
-def _blocks(sheet: Spreadsheet) -> list[Block]:
-    """The sheet, cut at each row of headings."""
-    blocks: list[Block] = []
-    for number, cells in sheet.rows:
-        new, last = Block(number, cells), blocks[-1] if blocks else None
-        if last:  # if this turns out to be headings, it is taken out again
-            last.add(number, cells)
-        if not new.places.keys() - {"name", "count"}:
-            continue
-        # A bad row may happen to say "dice". Headings say more, and have no numbers.
-        is_sure = len(new.places) > 1 and not any(map(str.isdigit, new.words))
-        if not last or (len(blocks) == 1 and new.words != last.words and _is_title(last)):
-            blocks = [new]
-        elif new.words == last.words or is_sure:
-            del last.rows[number]
-            blocks.append(new)
-    return blocks
-
-
-def _is_title(block: Block) -> bool:
-    """A lone "Dice" with no turn below it was not a heading after all."""
-    if len(block.places) > 1:
-        return False
-    hands, matches = (block.column(block.places.get(c, -1)) for c in ("dice", "largest match"))
-    return not (any(map(is_hand, hands)) or any(whole_number(m) in range(1, 6) for m in matches))
-
-
-def _check_quotes(cells: list[str], delimiter: str) -> None:
-    """Two stray quotation marks, such as ditto marks, fold several turns into one row."""
-    text = delimiter.join(cells)
-    if delimiter and "\n" in text:
-        rows_with_turns = sum(could_hold_a_turn(line.split(delimiter)) for line in text.split("\n"))
-        swallowed = any(re.match(rf"{re.escape(delimiter)}.*\d$", cell) for cell in cells)
-        if rows_with_turns > 1 or swallowed:
-            raise ValueError('has a quotation mark (") that joins it to the next row. Remove it.')
-
-
-def _has_hand(cells: list[str]) -> bool:
-    single_faces = " ".join(cell for cell in cells if len(cell.strip()) == 1)
-    return any(map(is_hand, [*cells, single_faces]))
-
-
-def could_hold_a_turn(cells: list[str]) -> bool:
-    return _has_hand(cells) or any(whole_number(cell) in range(1, 6) for cell in cells)
-
-
-def _remarks(block: Block, shape: Shape) -> dict[str, bool]:
-    """How a block was read, and a warning for each column passed over that could hold turns."""
-    notes = {}
+def read_sheet(sheet: Spreadsheet) -> tuple[list[ClassRow], list[str], bool]:
+    """A sheet's turns, notes on what was passed over, and whether it is a tally."""
+    grid = Grid(sheet)
+    unused = grid.remove(n for n in grid.rows if meaning(grid.names[n]) == "worked out")
+    shape = shape_of(grid)
+    unused += grid.remove(_totals_of_columns(grid, shape) if shape.counts and shape.results else [])
+    lines = _lines(sheet, grid, shape)
+    if not lines:
+        advice = "Add a row for each turn, with dice such as 3 3 3 5 6, and save it."
+        raise ValueError(f"It has headings but no turns yet. {advice}")
+    notes = [f"Row {number} is worked out from the turns, so it was not used." for number in unused]
+    if sheet.rows[0][0] < grid.number:
+        notes.append(f"All above the headings in row {grid.number} was taken as a title.")
     if shape.counts:
-        under = ", ".join(map(repr, shape.counts.values()))
-        notes[f"The table was read as a tally, with the numbers of turns under {under}."] = False
-    elif shape.repeats:
-        notes["The summary beside the turns was not used."] = False
-    known = {*shape.results, *shape.counts, *shape.repeats, block.places.get("name")}
-    counts = [block.places.get("count"), *possible_counts(block, shape.results)]
-    for place in sorted({place for row in block.rows.values() for place in row} - known):
-        cells = block.column(place)
-        are_small = 2 * sum(whole_number(cell) in range(1, 7) for cell in cells) > len(cells)
-        suspect = are_small or shape.counts or place in counts
-        if any(map(is_hand, cells)) or (suspect and could_count(block, place)):
-            heading = "".join(block.headings[place : place + 1]).strip()
-            called = brief(heading) if heading else "no heading"
-            notes[f"Column {place + 1} ({called}) could hold turns, but was not used."] = True
-    return notes
+        under = ", ".join(brief(grid.heading(place)) for place in shape.counts)
+        notes.append(f"The table was read as a tally, with the numbers of turns under {under}.")
+        for line in totals_among(lines, shape.kind == "downward"):
+            notes.append(f"Its {line} adds up other counts, so it was taken as a total.")
+            del lines[line]
+    return sorted(chain(*lines.values()), key=lambda turn: turn.row), notes, bool(shape.counts)
+
+
+def could_hold_turns(cells: list[str], matches: bool = True) -> bool:
+    """Whether a row has a hand, enough numbers for dice or counts, or a largest match."""
+    numbers = [cell for cell in cells if whole_number(cell) is not None]
+    return len(numbers) > 3 or any(map(is_result if matches else is_hand, cells))
+
+
+def _totals_of_columns(grid: Grid, shape: Shape) -> list[int]:
+    """The rows of a tally downward that give no result, and are totals of the rows that do."""
+    counts = {n: [count_in(row, place) for place in shape.counts] for n, row in grid.rows.items()}
+    counted = [counts[number] for number, row in grid.rows.items() if grid.has_result(row)]
+    sums = list(map(sum, zip(*counted, strict=True))) if len(counted) > 1 else None
+    others = (number for number, row in grid.rows.items() if not grid.has_result(row))
+    return [n for n in others if counts[n] == sums or meaning(grid.names[n]) == "total"]
+
+
+def _lines(sheet: Spreadsheet, grid: Grid, shape: Shape) -> dict[str, list[ClassRow]]:
+    """The turns of each row, or of each table where a tally has a column or several rows for it."""
+    lines: dict[str, list[ClassRow]] = defaultdict(list)
+    seen = Counter[tuple[str, int]]()
+    for row in _read_rows(sheet, grid, shape):
+        for index, (turn, times) in enumerate(row):
+            where = f"row {turn.row}"
+            if shape.kind == "tables":
+                where = f"column {shape.counts[index] + 1}"
+            elif shape.kind == "downward":  # a table's next tally starts when a match comes again
+                seen[turn.name, turn.largest_match] += not turn.hand
+                where = f"tally {seen[turn.name, turn.largest_match] or 1}"
+            lines[where + f" ({turn.name!r})" * bool(turn.name)] += [turn] * times
+    return {line: turns for line, turns in lines.items() if turns}
+
+
+def _read_rows(sheet: Spreadsheet, grid: Grid, shape: Shape) -> list[list[tuple[ClassRow, int]]]:
+    rows, faults, turns = [], {}, 0
+    mark = re.escape(sheet.delimiter)
+    for number, cells in sheet.rows:
+        if number < grid.number and could_hold_turns(cells, "dice" not in grid.places):
+            faults[number] = "could hold turns, but is above the headings. Move it, or delete it."
+        # Two stray quotation marks, such as ditto marks, fold several rows into one cell.
+        elif mark and any("\n" in c and re.search(rf"{mark}\d|\d{mark}$", c, re.M) for c in cells):
+            faults[number] = 'has a quotation mark (") that joins it to the next row. Remove it.'
+        elif number in grid.rows and turns <= MAX_CLASS_ROWS:
+            try:
+                rows.append(read_row(grid, shape, number))
+                if (turns := turns + sum(times for _, times in rows[-1])) > MAX_CLASS_ROWS:
+                    raise ValueError(f"takes the turns past the limit of {MAX_CLASS_ROWS:,}.")
+            except ValueError as error:
+                name = grid.names[number]
+                faults[number] = f"{error} (name: {brief(name)})" if name else str(error)
+                if "largest match" in map(meaning, cells):
+                    faults[number] = "starts a second table. Move it to a sheet of its own."
+    if faults:
+        listed = [f"row {number}: {fault}" for number, fault in faults.items()][:_MOST_EXPLAINED]
+        if rest := list(faults)[_MOST_EXPLAINED:]:
+            listed.append(f"and {len(rest):,} more, from row {rest[0]} to row {rest[-1]}.")
+        shapes = "" if rows else f"\n{SHAPES}"
+        raise ValueError("\n  ".join(["Please mend these rows:", *listed]) + shapes)
+    return rows

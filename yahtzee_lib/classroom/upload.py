@@ -9,7 +9,7 @@ from ..common.workbook import lessons_folder
 from ..display.shell.live import Live, row
 from ..display.shell.page import BLUE, INK, ORANGE, PALE_BLUE, Page
 from ..display.shell.picture import Picture, picture
-from .results import ClassResults, read_class_bytes, read_class_results
+from .results import ClassResults, SeveralSheetsError, read_class_bytes, read_class_results
 from .spreadsheets import MAX_CLASS_BYTES
 from .verdict import ClassVerdict, compare_class
 
@@ -20,7 +20,7 @@ def plot_class(results: ClassResults) -> Picture:
 
 
 def _draw(page: Page, verdict: ClassVerdict, remark: str = "") -> str:
-    title = verdict.headline + remark + " (part of the file was not used)" * bool(verdict.warnings)
+    title = verdict.headline + remark
     axes = page.chart(
         title, 3.7, "final largest match", f"turns, out of {verdict.turns:,}", 0.75, percent=False
     )
@@ -62,7 +62,8 @@ def class_explorer() -> Live:
             try:
                 results = read_class_bytes(file["content"], file["name"])
             except ValueError as error:
-                text = f"{escape(str(error))}\nThen upload it again."
+                problem = error.problem if isinstance(error, SeveralSheetsError) else str(error)
+                text = f"{escape(problem)}\nThen upload it again."
                 report.value = _boxed(f'<p role="alert" style="white-space:pre-wrap">✗ {text}</p>')
             else:
                 report.value, _drawn = _report(file["name"], results)

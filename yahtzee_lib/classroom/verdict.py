@@ -39,7 +39,6 @@ class ClassVerdict(Tabular):
 
     turns: int
     rows: tuple[MatchCount, ...]
-    warnings: tuple[str, ...] = ()  # about what the file held that was not counted
 
     @property
     def status(self) -> Literal["fits", "does not fit", "too few"]:
@@ -112,16 +111,13 @@ class ClassVerdict(Tabular):
     def _heading(self) -> str:
         return f"{self.headline} ({self.turns:,} turn{'s' * (self.turns != 1)})."
 
-    def _remarks(self) -> list[str]:
-        return [*(f"⚠ Warning: {warning}" for warning in self.warnings), *self._reasons()]
-
     def __repr__(self) -> str:
-        reasons = (textwrap.fill(reason, 78) for reason in self._remarks())
+        reasons = (textwrap.fill(reason, 78) for reason in self._reasons())
         return "\n\n".join([super().__repr__(), self._heading(), *reasons])
 
     def _repr_html_(self) -> str:
         opening = '<p class="tex2jax_ignore mathjax_ignore" style="max-width:50em">'
-        reasons = "".join(f"{opening}{escape(remark)}</p>" for remark in self._remarks())
+        reasons = "".join(f"{opening}{escape(reason)}</p>" for reason in self._reasons())
         return f"{super()._repr_html_()}<p><strong>{self._heading()}</strong></p>{reasons}"
 
 
@@ -137,7 +133,7 @@ def compare_class(results: ClassResults) -> ClassVerdict:
         MatchCount(match, chance, counts[match], *_allowed(turns, chance))
         for match, chance in match_distribution().items()
     )
-    return ClassVerdict(turns, tuple(rows), results.warnings)
+    return ClassVerdict(turns, tuple(rows))
 
 
 def _allowed(turns: int, chance: Fraction) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from .arguments import Jobs, Options, add_job
 
 
 def _pool(options: Options) -> None:
-    from yahtzee_lib.classroom.results import read_class_results
+    from yahtzee_lib.classroom.results import SeveralSheetsError, read_class_results
     from yahtzee_lib.classroom.verdict import compare_class
 
     if options.template:
@@ -20,9 +20,11 @@ def _pool(options: Options) -> None:
                 raise ValueError(f"{options.file} is already there. Choose another name.")
         print(f"Wrote {options.file}\nAdd a row for each turn, with its dice typed as 33356.")
         return
-    results = read_class_results(options.file, sheet=options.sheet)
-    notes = [note for note in results.notes if note not in results.warnings]
-    print(f"Read {options.file}", *notes, "", compare_class(results), sep="\n")
+    try:
+        results = read_class_results(options.file, sheet=options.sheet)
+    except SeveralSheetsError as error:
+        raise ValueError(f'{error.problem} Or add --sheet "NAME" to the command.') from None
+    print(f"Read {options.file}", *results.notes, "", compare_class(results), sep="\n")
 
 
 def add_jobs(jobs: Jobs) -> None:

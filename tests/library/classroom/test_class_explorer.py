@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
+from io import BytesIO
 
 import ipywidgets
+import openpyxl
 
 from yahtzee_lib.classroom.upload import class_explorer
 
@@ -23,5 +25,12 @@ def test_each_upload_replaces_the_last_and_makes_no_new_widgets():
     assert "row 2" in bad and "<b>" not in bad and "<i>" not in bad and "<img" not in bad
     assert "Cannot read empty.csv" in upload("empty.csv", b"")
     assert "do not fit" in upload("sixes.csv", b"dice\n" + b"66666\n" * 200)
+    book, saved = openpyxl.Workbook(), BytesIO()
+    for day in "Monday", "Friday":
+        book.create_sheet(day).append(["dice"])
+        book[day].append([33356])
+    book.save(saved)
+    advice = upload("week.xlsx", saved.getvalue())
+    assert "Friday" in advice and "--sheet" not in advice and "sheet=" not in advice
     assert len(ipywidgets.widgets.widget._instances) == made
     live.close()

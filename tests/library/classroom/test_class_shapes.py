@@ -1,4 +1,4 @@
-"""Each shape of class file gives its turns, and nothing that could hold one goes unmentioned."""
+"""Each shape of class file gives its turns, and whatever could hold more is refused."""
 
 import io
 import random
@@ -9,10 +9,11 @@ from collections import Counter
 
 import openpyxl
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from yahtzee_lib import largest_match
 from yahtzee_lib.classroom.results import read_class_bytes, read_class_results
-from yahtzee_lib.classroom.verdict import compare_class
 
 rng = random.Random(1)
 HANDS = ["".join(rng.choices("1123", k=5)) for _ in range(280)]
@@ -49,85 +50,206 @@ def tally_of(hands):
     return Counter(largest_match(map(int, hand)) for hand in hands)
 
 
+def five(counts):
+    return [counts[match] for match in range(1, 6)]
+
+
+def read(rows):
+    return read_class_bytes(as_csv(rows), "class")
+
+
+def transposed(rows):
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def downward(rows):
+    """A tally across, written with a row for each table's each count, and each name once."""
+    below = [[row[0] * (m == 1), m, row[m]] for row in rows[1:] for m in range(1, 6)]
+    return [["name", "largest match", "turns"], *below]
+
+
+HEAD = ["largest match", 1, 2, 3, 4, 5]
+TABLES = [[name, *five(tally_of(hands))] for name, hands in PUPILS]
+ACROSS = [HEAD, *TABLES]
+ALL, MONDAY, FRIDAY = five(COUNTS), five(HALVES[0]), five(HALVES[1])
+EXPECTED = [0, 72, 127, 68, 13]
+TOTALS = {
+    **{f"a total called {name!r}": [*ACROSS, [name, *ALL]] for name in ("Grand Total", "9B")},
+    "a total first": [HEAD, ["Pooled", *ALL], *TABLES],
+    "a total twice": [HEAD, ["Pooled", *ALL], *TABLES, ["Total", *ALL]],
+    "one table and its total": [HEAD, ["Ours", *ALL], ["Total", *ALL]],
+    "only a total": [HEAD, ["Total", *ALL]],
+    "subtotals after": [HEAD, *TABLES[:14], ["Mon", *MONDAY], *TABLES[14:], ["Fri", *FRIDAY]],
+    "subtotals at the end": [*ACROSS, ["Mon", *MONDAY], ["Fri", *FRIDAY], ["Both", *ALL]],
+    "a pivot table": [HEAD, ["Mon", *MONDAY], *TABLES[:14], ["Fri", *FRIDAY], *TABLES[14:]]
+    + [["Grand Total", *ALL]],
+    "late tables under a total": [HEAD, *TABLES[:14], ["Total", *MONDAY], *TABLES[14:]],
+    "expected counts": [*ACROSS, ["Total", *ALL], ["Expected", *EXPECTED]],
+    "expected counts first": [HEAD, ["What we predicted", *EXPECTED], *TABLES],
+    "percentages": [*ACROSS, ["% of total", 0, 26, 45, 24, 5], ["Mean", 0, 2.6, 4.5, 2.4, 0.5]],
+}
 SHAPES = {
+    **{f"across, with {name}": rows for name, rows in TOTALS.items()},
+    **{f"downward, with {name}": downward(rows) for name, rows in TOTALS.items()},
+    **{f"in columns, with {name}": transposed(rows) for name, rows in TOTALS.items()},
+    "a tally across": ACROSS,
+    "AutoSum both ways": [HEAD, *([*row, 10] for row in TABLES), ["", *ALL, 280]],
+    "AutoSum both ways, in columns": transposed(
+        [[*HEAD, ""], *([*row, 10] for row in TABLES), ["", *ALL, 280]]
+    ),
+    "a total column of any name": [[*HEAD, "Played"], *([*row, 10] for row in TABLES)],
+    "numbered tables": [HEAD, ["Expected", *EXPECTED]]
+    + [[n, *(count or "" for count in row[1:])] for n, row in enumerate(TABLES, 1)]
+    + [["", *ALL]],
+    "names left blank": [HEAD, *(["", *row[1:]] for row in TABLES), ["", *ALL]],
+    "a name column": [["name", *HEAD], *([row[0], "turns", *row[1:]] for row in TABLES)],
     "a tally": [["largest match", "total"], *TALLY],
     "a tally with a total": [["Largest match", "Frequency"], *TALLY[::-1], ["Total", 280]],
-    "a tally beside the expected": [["largest match", "ours", "expected"]]
-    + [[*row, 7 * row[0]] for row in TALLY],
-    "a tally for each pupil": [["name", "largest match", "turns"]]
-    + [[name, m, tally_of(hands)[m]] for name, hands in PUPILS for m in range(1, 6)],
+    "a tally with AutoSum": [["largest match", "turns"], *TALLY, ["", 280]],
+    "a frequency table": [["largest match", "tally", "frequency", "%", "cumulative frequency"]]
+    + [[m, "|" * n, n, round(n / 2.8), sum(ALL[:m])] for m, n in TALLY],
+    "counts first": [["turns", "largest match"], *(row[::-1] for row in TALLY)],
     "tallies with no names": [["largest match", "turns"]]
-    + [[m, half[m]] for half in HALVES for m in range(1, 6)],
+    + [[m, part[m]] for part in [*HALVES, COUNTS] for m in range(1, 6)],
     "a column for each table": [["largest match", "Table 1", "Table 2"]]
-    + [[m, HALVES[0][m] or "", HALVES[1][m]] for m in range(1, 6)],
-    "a tally across": [["largest match", 1, 2, 3, 4, 5]]
-    + [[name, *(tally_of(hands)[m] for m in range(1, 6))] for name, hands in PUPILS],
+    + [[f"{m}.0", HALVES[0][m] or "", HALVES[1][m]] for m in (3, 1, 2, 5, 4)],
+    "tables with one heading": transposed([HEAD, ["Pair", *MONDAY], ["Pair", *FRIDAY]]),
+    "tables and their frequency": transposed([*ACROSS, ["frequency", *ALL]]),
+    "numbered tables in columns": transposed(
+        [HEAD, *([n, *row[1:]] for n, row in enumerate(TABLES, 1))]
+    ),
     "equal hands grouped": [["dice", "count"], *Counter(HANDS).items()],
-    "a form": [["Timestamp", "Name", *NUMBERED]]
-    + [["2026/01/05 9:14:02", name, *hands] for name, hands in PUPILS],
-    "a form of matches": [["Name", *NUMBERED]]
-    + [["A", *MATCHES[n : n + 10]] for n in range(0, 280, 10)],
-    "dice, then more turns": [["name", "dice", *NUMBERED[1:]], *([n, *h] for n, h in PUPILS)],
-    "numbered turns": [["turns", "largest match"], *enumerate(MATCHES, 1)],
-    "turns numbered in tens": [["name", "turns", "dice"]]
-    + [[name, n, hand] for name, hands in PUPILS for n, hand in enumerate(hands, 1)],
+    "a Google form": [["Timestamp", "Username", "Total score", "Name", "Age", *NUMBERED]]
+    + [["2026/01/05 9:14:02", "a@example.org", "0 / 0", n, 17, *hands] for n, hands in PUPILS],
+    "a Microsoft form": [["ID", "Start time", "Table number", *NUMBERED, "Points - Turn 1"]]
+    + [[n, "1/5/26 9:14:02", n % 5, *hands, ""] for n, (_, hands) in enumerate(PUPILS, 1)],
+    "a form of matches": [["Name", *NUMBERED, "Total", "Mean"]]
+    + [["A", *MATCHES[n : n + 10], sum(MATCHES[n : n + 10]), 3] for n in range(0, 280, 10)]
+    + [["Average", *[3] * 10]],
+    "numbered turns": [["turn", "largest match"], *enumerate(MATCHES, 1)],
     "turns with labels": [["turn", "dice"], *([f"Turn {n}", h] for n, h in enumerate(HANDS, 1))],
-    "a column of turn numbers": [["turn 1-10", "largest match"]]
-    + [[n % 10 + 1, match] for n, match in enumerate(MATCHES)],
+    "first and final dice": [["dice", "final dice"], *(["12346", hand] for hand in HANDS)],
+    "a table and a name": [["table", "name", "dice"], *([3, *row] for row in TURNS[1:])],
     "titles with numbers": [["Period", 3], ["Set", 2], ["Week", 4], *TURNS],
-    "tables with formatted numbers": [["largest match", "Table 1", "Table 2"]]
-    + [[f"{m}.0", HALVES[0][m], HALVES[1][m]] for m in range(1, 6)],
-    "tables with one heading": [["largest match", "Pair", "Pair"]]
-    + [[m, HALVES[0][m], HALVES[1][m]] for m in range(1, 6)],
-    "tables and their sum": [["largest match", "Table 1", "Table 2", "Sum"]]
-    + [[m, HALVES[0][m], HALVES[1][m], COUNTS[m]] for m in range(1, 6)],
-    "a summary beside": beside(TURNS, [["largest match", "total"], *TALLY]),
-    "a summary below": [*TURNS, [], ["largest match", "total"], *TALLY],
 }
 
 
-@pytest.mark.parametrize("save", [as_csv, lambda r: as_csv(r, ";"), lambda r: as_xlsx(a=r)])
 @pytest.mark.parametrize("shape", SHAPES)
-def test_each_shape_gives_the_same_turns(shape, save):
-    results = read_class_bytes(save(SHAPES[shape]), "class")
-    assert results.counts == COUNTS
-    assert results.warnings == ()
+def test_each_shape_gives_the_same_turns(shape):
+    rows = SHAPES[shape]
+    for data in as_csv(rows), as_csv(rows, ";"):
+        assert read_class_bytes(data, "class").counts == COUNTS
+    if ", with " not in shape:
+        assert read_class_bytes(as_xlsx(a=rows), "class").counts == COUNTS
 
 
 @pytest.mark.parametrize(
-    ("data", "warning"),
+    ("text", "counts"),
     [
-        (as_csv([["dice", "final dice"], *(["12346", h] for h in HANDS)]), "Column 1 ('dice')"),
-        (as_csv(beside(TURNS, TURNS[1:])), "Column 5 ("),
-        (as_csv([["largest match", "again"], *zip(MATCHES, MATCHES, strict=True)]), "'again'"),
-        (as_csv([["Ours", 3], ["name", "largest match"], *(["A", m] for m in MATCHES)]), "Row 1"),
-        (as_csv([*TURNS, ["largest match", "turns"], [2, 9], [3, 7]]), "row 282"),
-        (
-            as_csv([["largest match", "turns", "Friday"], *([*r, 20 + r[1]] for r in TALLY)]),
-            "'Friday'",
-        ),
-        (as_xlsx(a=TURNS, b=TURNS[1:]), "Sheet 'b'"),
-        (as_xlsx(a=TURNS, b=[[m] for m in MATCHES]), "Sheet 'b'"),
-        (as_xlsx(old=TURNS[:9], a=TURNS, hidden="old"), "hidden sheet 'old'"),
+        ("largest match,1,2,3,4,5\n0,3,4,2,1\n1,2,5,2,0", {1: 1, 2: 5, 3: 9, 4: 4, 5: 1}),
+        ("largest match,age\n2,16\n3,17\n4,16", {2: 1, 3: 1, 4: 1}),
+        ("table,dice,frequency\nA,33356,4\nB,11234,7", {2: 7, 3: 4}),
+        ("largest match,turns\n3,120", {3: 120}),
+        ("largest match,turns\n2,3\n3,5\n4,2", {2: 3, 3: 5, 4: 2}),
+        ("table,dice,frequency\nA,33356,4\nB,22214,3\nC,44412,7", {3: 14}),
+        ("name,largest match\nA,2\nB,3\nC,4\nD,5", {2: 1, 3: 1, 4: 1, 5: 1}),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_what_could_hold_turns_is_named_beside_the_verdict(data, warning):
-    results = read_class_bytes(data, "class")
-    assert results.counts == COUNTS
-    assert warning in " ".join(str(compare_class(results)).split())
-    assert "Warning" in compare_class(results)._repr_html_()
+def test_headings_decide_however_few_the_rows(text, counts):
+    assert read_class_bytes(text.encode(), "class").counts == counts
 
 
-def test_a_column_that_may_be_a_tally_out_of_order_gets_a_warning():
-    results = read_class_bytes(as_csv([["largest match", "Ours"], [3, 70], [2, 40], [5, 9]]), "c")
-    (warning,) = results.warnings
-    assert "Column 2 ('Ours')" in warning
+@pytest.mark.parametrize(
+    ("rows", "place", "heading"),
+    [
+        ([["largest match", "Ours"], *TALLY], 1, "frequency"),
+        ([["largest match", "class", "expected"], *([*row, 9] for row in TALLY)], 1, "frequency"),
+        ([["dice", "total"], *Counter(HANDS).items()], 1, "frequency"),
+        ([["dice", "total"], *([h, sum(map(int, h))] for h in HANDS)], 1, "note"),
+        ([["largest match", "total"], *([match, 17] for match in MATCHES)], 1, "note"),
+        ([["turns", "largest match"], *enumerate(MATCHES, 1)], 0, "note"),
+        ([["dice", "turns"], *([h, n % 10 + 1] for n, h in enumerate(HANDS))], 1, "note"),
+        ([["", "dice"], *enumerate(HANDS)], 0, "note"),
+        ([["largest match", "shoe", "height"], *([m, 7, 170] for m in MATCHES)], 1, None),
+        ([["largest match", "%"], [2, 26], [3, 45], [4, 24], [5, 5]], 1, None),
+        ([["largest match", "marks"], [2, "||"], [3, "||||"]], 1, None),
+        ([["largest match", "turns", "Friday"], *([*r, 20] for r in TALLY)], 2, None),
+        ([[*HEAD, 6], *([*row, 1] for row in TABLES)], 6, "note"),
+        ([HEAD, *([m, 1, 2, 3, 2, 2] for m in range(1, 6))], 1, None),  # down, or across?
+        ([["name", *NUMBERED[:9], "last"], *([n, *hands] for n, hands in PUPILS)], 10, "turn 10"),
+        (beside(TURNS, TURNS), 4, None),
+    ],
+)
+def test_an_open_column_is_refused_until_it_has_the_heading_advised(rows, place, heading):
+    with pytest.raises(ValueError, match=f"column {place + 1} ") as refusal:
+        read(rows)
+    if heading:
+        assert heading.replace("10", "1") in str(refusal.value)
+        headings = [*rows[0][:place], heading, *rows[0][place + 1 :]]
+        assert read([headings, *rows[1:]]).counts == COUNTS
 
 
-def test_a_column_of_sums_is_not_taken_for_a_tally():
-    rows = [[hand, sum(map(int, hand))] for hand in sorted(set(HANDS))]
-    assert len(read_class_bytes(as_csv([["dice", "total"], *rows]), "class").rows) == len(rows)
+@pytest.mark.parametrize(
+    ("rows", "where"),
+    [
+        ([["Ours", 3], ["name", "largest match"], *(["A", m] for m in MATCHES)], "row 1:"),
+        ([*TURNS, ["largest match", "turns"], [2, 9], [3, 7]], "row 282:"),
+        (beside(TURNS, [["largest match", "turns"], *TALLY]), "row 7:"),
+        ([["largest match", "turns"], *TALLY, ["Expected"], *enumerate(EXPECTED, 1)], "row 7:"),
+        ([["largest match", "turns"], *TALLY[:4], ["Yahtzee", 14]], "row 6:"),
+        ([HEAD, *([*row[1:], ""] for row in TABLES)], "row 2:"),
+        ([*ACROSS, ["Pupils", 28]], "row 30:"),
+        ([*ACROSS, ["Total", *EXPECTED]], "row 30 "),
+        ([*ACROSS, ["", *EXPECTED]], "row 30 "),
+        (transposed([*ACROSS, ["Class", *EXPECTED]]), "column 30 "),
+    ],
+)
+def test_a_row_in_doubt_is_refused(rows, where):
+    with pytest.raises(ValueError, match=where):
+        read(rows)
+
+
+@pytest.mark.parametrize("lay_out", [list, transposed, downward])
+def test_a_table_that_equals_two_others_by_luck_is_not_lost(lay_out):
+    both = five(Counter(MATCHES[:20]))
+    with pytest.raises(ValueError, match=r"'Pair'.*\(own\)"):
+        read(lay_out([HEAD, *TABLES[:2], ["Pair", *both], *TABLES[2:]]))
+    results = read(lay_out([HEAD, *TABLES[:2], ["Pair (own)", *both], *TABLES[2:]]))
+    assert results.counts == COUNTS + Counter(MATCHES[:20])
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@given(
+    st.lists(st.lists(st.integers(1, 5), min_size=10, max_size=10), min_size=2, max_size=8),
+    st.sampled_from([None, "", "Total", "Summe", "Table 99"]),
+    st.booleans(),
+    st.sampled_from([list, transposed]),
+)
+def test_equal_tables_give_their_turns_with_any_total(tables, total, is_first, lay_out):
+    rows = [[f"Table {n}", *five(Counter(table))] for n, table in enumerate(tables)]
+    counts = Counter(match for table in tables for match in table)
+    if total is not None:
+        rows.insert(0 if is_first else len(rows), [total, *five(counts)])
+    assert read(lay_out([HEAD, *rows])).counts == counts
+
+
+@pytest.mark.parametrize(
+    "other",
+    [TURNS, TURNS[1:], [[m] for m in MATCHES], [["largest match", "turns"], [2, 9]], TABLES[:1]],
+)
+@pytest.mark.parametrize("hidden", ["", "b"])
+def test_another_sheet_that_could_hold_turns_needs_a_choice(other, hidden):
+    data = as_xlsx(b=other[:30], a=TURNS[:31], hidden=hidden)
+    with pytest.raises(ValueError, match="'a', 'b'.*sheet="):
+        read_class_bytes(data, "class")
+    assert read_class_bytes(data, "class", sheet="a").counts == Counter(MATCHES[:30])
+
+
+def test_a_summary_sheet_is_passed_over_but_another_days_equal_tally_is_not():
+    summary = [["largest match", "turns"], *TALLY]
+    assert read_class_bytes(as_xlsx(a=summary, b=ACROSS), "class").counts == COUNTS
+    with pytest.raises(ValueError, match="'a', 'b'"):
+        read_class_bytes(as_xlsx(a=summary, b=summary), "class")
 
 
 def test_matches_above_the_headings_are_not_a_title():
@@ -165,14 +287,17 @@ def test_a_code_page_that_cannot_be_told_costs_no_turn(name, encoding):
     assert [row.hand for row in read_class_bytes(data, "class").rows] == [(3, 3, 3, 5, 6)]
 
 
+SAVED = [rows for shape, rows in SHAPES.items() if ", with " not in shape]
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 @pytest.mark.parametrize("kind", ["xlsx", "csv"])
 def test_files_saved_by_libreoffice(kind, tmp_path):
-    for number, rows in enumerate(SHAPES.values()):
+    for number, rows in enumerate(SAVED):
         (tmp_path / f"{number}.csv").write_bytes(as_csv(rows))
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
     command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", tmp_path / "out"]
     subprocess.run([*command, *tmp_path.glob("*.csv")], check=True, capture_output=True)
     saved = [read_class_results(path).counts for path in (tmp_path / "out").iterdir()]
-    assert saved == [COUNTS] * len(SHAPES)
+    assert saved == [COUNTS] * len(SAVED)

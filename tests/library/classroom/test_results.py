@@ -112,7 +112,7 @@ def test_ways_of_typing_a_hand(hand, delimiter):
     "text",
     [
         "Room,D1\nname,dice\nA,33356\nB,66666",
-        "dice,name\n33356,0,A\n66,666,B",
+        "dice,name\n33356,A\n66,666,B",
         "sep=;\nname;dice\nA;33356\nB;66666",
         "dice,name\n3,3,3,5,6,A\n66666,B",
         "dice,name,turn\n3,3,3,5,6,A,1\n6,6,6,6,6,B,",
@@ -124,9 +124,8 @@ def test_ways_of_typing_a_hand(hand, delimiter):
         "Dice\nYear 9\n\nPeriod,3\nname,dice\nA,33356\nB,66666",
         ",,\n,, NAME , Dice (final) ,\n,,A,33356,\n , ,\n,,B,66666,",
         "name,dice\nA,33356\n\ufeffname,dice\nB,66666",
-        "name,dice\nA,33356\nDice,Name\n66666,B",
         "name,dice,notes\nA,33356,dice\nB,66666,hand",
-        ",name,dice\n0,A,33356\n1,B,66666",
+        "id,name,dice\n0,A,33356\n1,B,66666",
         "Name,Die1,die_2,Dice 3,DIE-4,die (5)\nA,3,3E+00,3.0,5,6\nB,6,6,6,6,6",
         'name,dice,Largest Match\n"A" ,33356,3\n "B, C",66666,',
     ],
@@ -150,15 +149,12 @@ def test_some_rows_give_a_hand_and_some_a_match():
         ("dice\n12/3/24\n-33356\n33356.5\n3 3 3 5 6 0\n3 3 3 5 x\n33356", [2, 3, 4, 5, 6]),
         ("name,dice,turn\nA,3,3,3,5,1\nB,3,3,3,5,6,6,1", [2, 3]),
         ("name,dice,turn,\nA,3,3,3,5,1,", [2]),
-        ("name,dice\nA,33356,66666\nB,3,3,3,5,6,6\nDice,33357\nDice,", [2, 3, 4, 5]),
+        ("name,dice\nA,3335,6666\nB,3,3,3,5,6,6\nDice,33357\nDice,", [2, 3, 4, 5]),
         ("name,dice,notes\nA,33357,dice\nTable,7,dice", [2, 3]),
-        ("largest match\n0\n6\n2.5\n3,3,3,5,6\n3", [2, 3, 4, 5]),
-        ("d1,d2,d3,d4,d5\n1,2,3,4\n1,2,3,4,7\n1,2,3,4,5,6", [2, 3, 4]),
+        ("largest match\n0\n6\n2.5\n33356\n3", [2, 3, 4, 5]),
+        ("d1,d2,d3,d4,d5\n1,2,3,4\n1,2,3,4,7", [2, 3]),
         ("dice,largest match\n33356,2", [2]),
         ("dice,d1,d2,d3,d4,d5\n33356,3,3,3,5,5", [2]),
-        ("name,dice,dice\nA,33356,66666", [1]),
-        ("die 1,die 2,die 3,die 4\n1,2,3,4", [1]),
-        ("d1,d2,d3,d4,d5,d6\n1,2,3,4,5,6", [1]),
         ("A,33356\nname,dice\nB,66666", [1]),
         ("dice\n7\ndice\n33356", [2]),
         ("who,dice\nA,\nB,66666", [2]),
@@ -179,6 +175,13 @@ def test_a_long_list_of_bad_rows_is_cut_short():
     "content, words",
     [
         ("name,dice\nA,33357", "'33357'.*1 to 6"),
+        ("name,dice,dice\nA,33356,66666", "column 3 "),
+        ("name,dice\nA,33356,66666", "column 3 "),
+        ("d1,d2,d3,d4,d5\n1,2,3,4,5,6", "column 6 "),
+        ("die 1,die 2,die 3,die 4\n1,2,3,4", "die 1 to die 5"),
+        ("d1,d2,d3,d4,d5,d6\n1,2,3,4,5,6", "die 1 to die 5"),
+        ("name,dice\nA,33356\nDice,Name\n66666,B", "row 3"),
+        ("dice,count\n33356,4\n66666,", "row 3"),
         ("", "no row.*headings"),
         ("A,33356", "no row.*headings"),
         pytest.param("name,roll 1,roll 2\nA,12345,33356", re.escape(SHAPES), id="the shapes"),
@@ -205,7 +208,7 @@ def test_other_sheets_are_passed_over_with_a_note():
     results = read(xlsx(Cover=[["Dice"], ["Year 9"]], Turns=TABLE, Summary=summary, Blank=[]))
     assert results.rows == read(CLEAN).rows
     cover, tally = results.notes
-    assert "'Cover'" in cover and "'Summary'" in tally and not results.warnings
+    assert "'Cover'" in cover and "'Summary'" in tally
     assert "Summary" in repr(results) and "Summary" in results._repr_html_()
 
 
