@@ -67,8 +67,17 @@ def readable(value: Fraction) -> bool:
 
 def rounded(value: Fraction) -> str:
     """A percentage for what could be a chance, and a decimal for anything else."""
-    is_chance = Fraction(1, 10**8) <= from_numpy(value) <= 1 and not isinstance(value, MeanScore)
-    return percent(value) if is_chance else decimal(value, 7)
+    return percent(value) if _is_chance(value) else decimal(value, 7)
+
+
+def loses_digits(value: Fraction, digits: int | None = None) -> bool:
+    """Whether it differs from its first significant digits: by default, those of `rounded`."""
+    digits = digits or (5 if _is_chance(value) else 7)
+    return Fraction(significant(value, digits)) != _as_written(value)
+
+
+def _is_chance(value: Fraction) -> bool:
+    return Fraction(1, 10**8) <= from_numpy(value) <= 1 and not isinstance(value, MeanScore)
 
 
 def as_text(value: object) -> str:
@@ -82,7 +91,7 @@ def as_text(value: object) -> str:
     if not isinstance(value, Fraction):
         return str(value)
     if not readable(value):
-        return f"about {rounded(value)}"
+        return "about " * loses_digits(value) + rounded(value)
     if value.denominator == 1:
         return f"{value.numerator:,}"
     return f"{value} ({rounded(value)})"
@@ -106,7 +115,8 @@ class _LongFraction(Fraction):
     """An exact fraction with too many digits for Python to print, so it prints rounded."""
 
     def __repr__(self) -> str:
-        return f"<an exact Fraction of thousands of digits, about {decimal(self, 10)}>"
+        about = "about " * loses_digits(self, 10)
+        return f"<an exact Fraction of thousands of digits, {about}{decimal(self, 10)}>"
 
     def __str__(self) -> str:
         return decimal(self, 10)

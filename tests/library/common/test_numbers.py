@@ -25,6 +25,7 @@ from yahtzee_lib.common.numbers import as_text, decimal, fixed, percent
         (Fraction(1, 1296), "1/1296 (0.077160%)"),
         (Fraction(191283, 17248), "191283/17248 (11.09016)"),
         (Fraction(1, 3 * 10**400), "about 3.333333e-401"),
+        (Fraction(1, 4 * 10**400), "2.5e-401"),
         (Fraction(10**5000, 3), "about 3.333333e+4999"),
         (Fraction(10**5000 + 1, 4 * 10**5000), "about 25.000%"),
     ],

@@ -51,6 +51,11 @@ def test_a_belief_updated_roll_by_roll_is_bayes_theorem_in_one_go(die):
     assert (loaded > fair) == (die in (1, 4))
 
 
+def test_a_belief_is_called_approximate_only_if_it_is():
+    assert "= 0.1000" in words("belief", rolls=0, one_in=10)
+    assert "≈ 0.3932" in words("belief", rolls=6, one_in=10)
+
+
 @pytest.mark.parametrize(("n", "p", "k"), [(13, "0.046", 0), (40, "2/3", 25), (3, "0.5", 9)])
 def test_the_binomial_agrees_with_scipy(n, p, k):
     model = binom(n, float(Fraction(p)))

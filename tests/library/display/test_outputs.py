@@ -15,9 +15,13 @@ from yahtzee_lib.display.shell.typeset import latex
         (Fraction(11, 36), r"$\dfrac{11}{36} \approx 30.556\%$"),
         (Fraction(96, 11), r"$\dfrac{96}{11} \approx 8.727273$"),
         (Fraction(6), "$6$"),
+        (Fraction(65, 64), r"$\dfrac{65}{64} = 1.015625$"),
+        (Fraction(129, 128), r"$\dfrac{129}{128} \approx 1.007813$"),
+        (Fraction(63, 64), r"$\dfrac{63}{64} \approx 98.438\%$"),
+        (Fraction(1, 10**30), r"$1 \times 10^{-30}$"),
         (Fraction(1, 3 * 10**5000), r"$\approx 3.333333 \times 10^{-5001}$"),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_fractions_are_typeset(value, typeset):
     assert latex(value).startswith(typeset)

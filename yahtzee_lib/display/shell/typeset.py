@@ -5,7 +5,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ...common.numbers import as_text, from_numpy, readable, rounded, significant
+from ...common.numbers import as_text, loses_digits, readable, rounded
 
 
 def latex(value: Fraction) -> str:
@@ -15,10 +15,12 @@ def latex(value: Fraction) -> str:
         digits, power = short.split("e")
         short = rf"{digits} \times 10^{{{int(power)}}}"
     if not readable(value):
+        if not loses_digits(value):
+            return f"${short}$"
         return rf"$\approx {short}$ (rounded: the exact fraction is too long to show)"
     if value.denominator == 1:
         return f"${value}$"
-    sign = "=" if significant(value, 5) == from_numpy(value) else r"\approx"
+    sign = r"\approx" if loses_digits(value) else "="
     return rf"$\dfrac{{{value.numerator}}}{{{value.denominator}}} {sign} {short}$"
 
 
