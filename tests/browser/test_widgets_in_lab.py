@@ -285,15 +285,25 @@ def test_a_teacher_uploads_mends_and_uploads_again(notebook):
     expect(widget.locator("img")).to_have_count(1)
 
 
-def test_practice_by_typing_and_pressing(notebook):
-    widget = show(notebook, "from yahtzee_lib.exercises.practice import practice\npractice()")
+def test_practice_by_typing_and_pressing_on_a_phone(notebook):
+    source = "from yahtzee_lib.exercises.practice import practice\n"
+    source += "drill = (shown := practice())._drill\ndrill._memory.keep('12 q6', 'missed')\nshown"
+    widget = show(notebook, source)
+    notebook.page.set_viewport_size({"width": 360, "height": 740})
+    expect(notebook.page.locator("#filebrowser")).to_be_hidden()
+    widget.get_by_label("12 The bell curve").check()
     widget.get_by_role("button", name="Next question").click()
-    expect(widget).to_contain_text("Lesson 01, like exercise")
-    widget.get_by_role("textbox").first.fill("999999")
-    widget.get_by_role("textbox").first.press("Enter")
+    expect(widget).to_contain_text("Lesson 12, like exercise 6")
+    widget.get_by_role("textbox").fill("999999")
+    widget.get_by_role("textbox").press("Enter")
     expect(widget).to_contain_text("Not right yet")
     widget.get_by_role("button", name="Working").click()
     expect(widget).to_contain_text(re.compile(r"Answer: \S"))
+    assert widget.evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+    for part in widget.locator("p, table, input").all():
+        place = part.bounding_box()
+        assert place["x"] + place["width"] < 360
+    assert widget.locator("table").first.evaluate("t => (t.scrollBy(50, 0), t.scrollLeft)") > 0
 
 
 def test_the_teachers_notebook_makes_a_test_to_download(notebook, tmp_path):
@@ -314,7 +324,6 @@ def test_the_teachers_notebook_makes_a_test_to_download(notebook, tmp_path):
 
 def test_a_real_card_is_typed_and_played_on_with_a_phone(notebook):
     widget = show(notebook, "what_now()")
-    notebook.page.get_by_role("tab", name="File Browser").click()  # put the list of files away
     notebook.page.set_viewport_size({"width": 390, "height": 844})
 
     def fits():

@@ -84,7 +84,10 @@ def test_the_wheel_holds_every_file_and_no_litter(wheel, source):
         if path.name != ".DS_Store"
     }
     with zipfile.ZipFile(wheel) as archive:
-        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    for_jupyter = {name for name in names if "/share/jupyter/labextensions/" in name}
+    assert {Path(name).name for name in for_jupyter} == {"package.json", "plugin.js"}
+    assert names - for_jupyter == expected
 
 
 def test_both_commands_and_a_copied_lesson_run_from_the_wheel(scripts, tmp_path):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from yahtzee_lib.exercises import Fill, Function, all_lessons
@@ -33,6 +35,10 @@ def test_every_question_that_needs_no_code_is_served_afresh_and_can_be_typed(les
             answer = float(answer)
         for box, text in zip(widget.boxes.children, typed(widget.problem, answer), strict=True):
             box.value = text
+            assert "entry" not in box.description
+        if isinstance(widget.problem, Fill):
+            for box, key in zip(widget.boxes.children, widget.problem.answer, strict=True):
+                assert str(key) in box.description
         assert "✓ Right" in press(widget, "Check")
     assert len(headings) == len(stock)
 
@@ -69,3 +75,24 @@ def test_it_shows_saved_progress_and_remembers_what_was_missed(restart):
         "[('1 of 6', 0, 0), ('0 of 6', 0, 1)]\n"
     )
     assert "another try" in run("print(drill.ask(['02'])[0])")
+
+
+def test_the_ticks_and_the_missed_question_are_there_on_the_next_visit(restart):
+    restart()
+    widget = practice(seed=1)
+    for number, pick in widget.picks.items():
+        pick.value = number in ("04", "13")
+    press(widget, "Next question")
+    heading = re.search("<h3>(.*)</h3>", widget.prompt.value)[1]
+    press(widget, "Working")
+    later = practice(seed=2)
+    assert [number for number, pick in later.picks.items() if pick.value] == ["04", "13"]
+    press(later, "Next question")
+    assert f"{heading} (another try)" in later.prompt.value
+
+
+@pytest.mark.parametrize(("saved", "ticked"), [(7, ["01"]), ([[], "99", "02"], ["02"]), ([], [])])
+def test_ticks_that_are_damaged_or_unknown_are_passed_over(saved, ticked, restart):
+    restart()
+    Drill().ticked = saved
+    assert Drill().ticked == ticked

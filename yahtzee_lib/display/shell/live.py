@@ -12,7 +12,8 @@ from .page import Page
 from .picture import Picture, picture
 
 _STILL = '<p class="yahtzee-still"><em>A still picture. Run its cell to get the controls.</em></p>'
-_CSS = "".join((files(__package__) / f"{x}.css").read_text("utf-8") for x in ("controls", "card"))
+_STYLES = "controls.css", "card.css", "practice.css"
+_CSS = "".join((files(__package__) / name).read_text("utf-8") for name in _STYLES)
 _SCRIPT = (files(__package__) / "controls.js").read_text("utf-8")
 # A widget's HTML cannot run a <script>, but a <style> reports when it has joined the page.
 _HEAD = f'<style onload="{escape(_SCRIPT)}">{_CSS}</style>'

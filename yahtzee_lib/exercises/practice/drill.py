@@ -19,10 +19,19 @@ class Drill:
         self.lessons = {lesson.number: lesson for lesson in all_lessons()}
         self._random = Random(seed)
         self._memory = Memory("practice")
-        self._went = self._memory.recall_each(self._stock(self.lessons))
         self._asked: list[str] = []
         self._unseen: dict[str, list[Question]] = {}  # each question's variants, shuffled
         self._spoilt = False
+
+    @property
+    def ticked(self) -> list[str]:
+        """The numbers of the lessons that were last chosen: at first, the first."""
+        saved = self._memory.recall("ticked")
+        return [n for n in self.lessons if n in saved] if isinstance(saved, list) else ["01"]
+
+    @ticked.setter
+    def ticked(self, numbers: list[str]) -> None:
+        self._memory.keep("ticked", numbers)
 
     def _stock(self, numbers: Iterable[str]) -> dict[str, Question]:
         return {f"{n} {q.name}": q for n in numbers for q in self.lessons[n].questions}
@@ -30,7 +39,8 @@ class Drill:
     def ask(self, numbers: list[str]) -> tuple[str, Problem]:
         """The next question from these lessons, with a heading that says where it comes from."""
         stock = self._stock(numbers)
-        in_turn = sorted(stock, key=self._place_in_queue)
+        went = self._memory.recall_each(stock)
+        in_turn = sorted(stock, key=lambda key: self._place_in_queue(key, went[key]))
         key = next(key for key in in_turn if not isinstance(stock[key].problem, Function))
         self._asked.append(key)
         self._spoilt = False
@@ -38,15 +48,15 @@ class Drill:
             self._unseen[key] = stock[key].variants() or [stock[key]]
             self._random.shuffle(self._unseen[key])
         fresh = self._unseen[key].pop()
-        again = " (another try)" if self._went[key] == "missed" else ""
+        again = " (another try)" if went[key] == "missed" else ""
         return f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}", fresh.problem
 
-    def _place_in_queue(self, key: str) -> tuple[int, bool, int, float]:
+    def _place_in_queue(self, key: str, went: object) -> tuple[int, bool, int, float]:
         """One that was missed comes back soon. Otherwise, the least practised comes first."""
         recent = self._asked[-_COMES_BACK_AFTER:]
         just_asked = recent.index(key) + 1 if key in recent else 0
-        practised = self._asked.count(key) + (self._went[key] == "right")
-        return just_asked, self._went[key] != "missed", practised, self._random.random()
+        practised = self._asked.count(key) + (went == "right")
+        return just_asked, went != "missed", practised, self._random.random()
 
     def record(self, feedback: Feedback | None) -> None:
         """Note a verdict on the last question, or (for None) that its working was shown."""
@@ -54,15 +64,14 @@ class Drill:
         if self._spoilt or (feedback is not None and feedback.status not in ("right", "wrong")):
             return
         self._spoilt = True  # only the first verdict counts
-        self._went[key] = "right" if feedback else "missed"
-        self._memory.keep(key, self._went[key])
+        self._memory.keep(key, "right" if feedback else "missed")
 
     def standings(self) -> Grid:
-        rows = []
+        rows, record = [], self._memory.recall_each(self._stock(self.lessons))
         for number, lesson in self.lessons.items():
             saved = Memory(number, is_open=False).recall_each(q.name for q in lesson.questions)
-            right = sum(standing(entry)[0] == "right" for entry in saved.values())
-            went = [self._went[key] for key in self._stock([number])]
+            right = sum(standing(entry).status == "right" for entry in saved.values())
+            went = [record[key] for key in self._stock([number])]
             done = f"{right} of {len(lesson.questions)}"
             rows.append((f"{number} {lesson.title}", done, *map(went.count, ("right", "missed"))))
         return Grid(["lesson", "right in the lesson", "right here", "to come back"], rows)

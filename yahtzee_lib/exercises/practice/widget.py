@@ -22,16 +22,20 @@ class Practice(Live):
     def __init__(self, drill: Drill) -> None:
         self._drill = drill
         self._hints_shown = 0
+        ticked = drill.ticked
         self.picks = {
             number: widgets.Checkbox(
-                number == "01",
+                number in ticked,
                 description=f"{number} {lesson.title}",
                 indent=False,
-                layout={"height": "36px", "width": "260px"},
+                layout={"height": "36px", "width": "260px", "max_width": "100%"},
             )
             for number, lesson in drill.lessons.items()
         }
+        for pick in self.picks.values():
+            pick.observe(self._keep_ticks, "value")
         self.prompt, self.said, self.standings = (widgets.HTMLMath() for _ in range(3))
+        self.prompt.add_class("yahtzee-question")
         self.boxes = widgets.VBox()
         actions = {"Check": self._check, "Hint": self._hint, "Working": self._working}
         actions["Next question"] = self._next
@@ -40,10 +44,16 @@ class Practice(Live):
         self._say()
         parts = [self.prompt, self.boxes, row(self.buttons.values()), self.said, self.standings]
         super().__init__([row(self.picks.values()), *parts], lambda: picture(self._draw))
+        self.box.add_class("yahtzee-practice")
+
+    def _ticked(self) -> list[str]:
+        return [number for number, pick in self.picks.items() if pick.value]
+
+    def _keep_ticks(self, _: object) -> None:
+        self._drill.ticked = self._ticked()
 
     def _next(self) -> None:
-        numbers = [number for number, pick in self.picks.items() if pick.value]
-        if not numbers:
+        if not (numbers := self._ticked()):
             self._say(panel("Tick at least one lesson above."))
             return
         heading, self.problem = self._drill.ask(numbers)
@@ -60,9 +70,7 @@ class Practice(Live):
         examples = {Choice: "a letter", Hold: "such as 2 2 6, or none"}
         box = widgets.Text(
             description=label,
-            placeholder=examples.get(type(self.problem), "such as 216, 78.2%, 5/54 or 1 in 1296"),
-            style={"description_width": "initial"},
-            layout={"width": "auto", "max_width": "440px", "margin": "6px 2px"},
+            placeholder=examples.get(type(self.problem), "such as 216, 78.2% or 5/54"),
         )
         box.on_msg(lambda *_: self._check())  # the only message that it sends is for Enter
         return box
@@ -101,9 +109,12 @@ class Practice(Live):
 
 
 def _labels(problem: Problem) -> list[str]:
-    if isinstance(problem, Fill):
-        return [f"{problem.headings[0]}: {key}" for key in problem.answer]
-    return ["Your answer"]
+    if not isinstance(problem, Fill):
+        return ["Your answer"]
+    if problem.headings == Fill.headings:  # the keys say it all
+        return list(map(str, problem.answer))
+    kind, wanted = problem.headings
+    return [f"{wanted.removeprefix('your ')} ({kind}: {key})" for key in problem.answer]
 
 
 def _button(label: str, action: Callable[[], Any]) -> widgets.Button:
@@ -113,9 +124,7 @@ def _button(label: str, action: Callable[[], Any]) -> widgets.Button:
 
 
 def _styled(html: str) -> str:
-    return (
-        f'<div class="jp-RenderedHTMLCommon" style="line-height:1.5;overflow-x:auto">{html}</div>'
-    )
+    return f'<div class="jp-RenderedHTMLCommon">{html}</div>'
 
 
 def practice(*, seed: int | None = None) -> Practice:
