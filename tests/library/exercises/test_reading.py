@@ -53,7 +53,10 @@ RIGHT = {
         "0.(142857); 0.1\u030742857\u0307; 0.142857 recurring; 0.142857142857...; 0.1428...",
     ),
     "mixed": (WAIT, "9 101/143; 9 and 101/143; 9+101/143; 9¹⁰¹⁄₁₄₃; E(1) = 9 101/143 rolls"),
-    "mixed, in one character": (Number("", answer=15.5), "15½; 15 ½; 15 1/2; 31 × ½; 15·5"),
+    "mixed, in one character": (
+        Number("", answer=15.5),
+        "15½; 15 ½; 15 1/2; 31 × ½; 240.25^½; 7¾/½; 15·5",
+    ),
     "mixed and negative": (Number("", answer=-1.5), "-1 1/2; −1½; - 1.5; –3/2"),
     "mixed percentage": (THIRDS, "66 2/3%; 66⅔ %; 200/3 %"),
     "other keyboards": (
@@ -113,6 +116,7 @@ def test_a_wrong_answer_is_wrong_however_it_is_written(problem, answers):
         *["x = 1, x = 2/3", "1/3 = 0.667", "p < 0.667", "p ≥ 2/3", "p != 2/3", "not 2/3"],
         *["2 thirds", "5 million", "0.667 ± 0.1", "(2/3", "2/3 +", "p =", "3C10", "2.5!", "√-1"],
         *["1/0", "1/(2-2)", "0^-1", "ln 0", "it is not 2/3", "1 2 3", "2/3 1/3"],
+        *["1...7", "42r", "4½1"],
     ],
 )
 def test_what_is_in_doubt_gets_a_question(typed):

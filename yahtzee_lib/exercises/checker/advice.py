@@ -18,8 +18,8 @@ _FORGOTTEN = (
     "text."
 )
 _CARET = "In Python, ^ does not make a power. For 2 to the power 3, write 2**3."
-_RETYPE = "Python cannot read that as it is written. Copy this in its place, and run it again:"
-_CURLY = "A phone may curl quotes as you type. Hold down the quote key to get a straight one."
+_UNREADABLE = "Python cannot read that as it is written."
+_CURLY = "Python needs straight quotes. On a phone, hold down the quote key to get one."
 
 _STRAIGHT = str.maketrans("“”„«»‘’", '"""""\'\'')
 _PYTHONS_SIGNS = str.maketrans(
@@ -45,7 +45,8 @@ def _advise(result: Any) -> None:
     if type(error) is NameError:
         advice = _FORGOTTEN.format(_CARRY_ON if sys.platform == "emscripten" else _RUN_ABOVE)
     elif lines:
-        advice = f"{_CURLY} {_RETYPE}" if source != source.translate(_STRAIGHT) else _RETYPE
+        cause = _UNREADABLE if source == source.translate(_STRAIGHT) else _CURLY
+        advice = f"{cause} Copy this in place of what you wrote, and run it again:"
     elif _uses_caret(source):
         advice = _CARET
     else:

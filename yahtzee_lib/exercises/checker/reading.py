@@ -149,7 +149,7 @@ def _read_side(text: str) -> list[Reading]:
     found = []
     for meaning in meanings(text):
         readings: list[Reading] = []
-        for spelling in spellings(re.sub(r"(?<=\d)\.{2,}", "", meaning)):
+        for spelling in spellings(re.sub(r"(?<=\d)\.{2,}(?![\d.])", "", meaning)):
             with suppress(NotASum):
                 readings += _read_spelling(spelling, is_one_in, is_cut_short=".." in meaning)
         found += [readings] if readings else []

@@ -7,6 +7,7 @@ from ...common.checks import MAX_ANSWER_LENGTH
 from .feedback import Unclear
 
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
+_SMALL_FRACTION = rf"(?:(?<![\d.,])(\d+) ?)?([¼-¾⅐-⅞]|[{_RAISED}]+[/⁄][{_LOWERED}]+)"
 _LOOK_ALIKES = {
     "-": "−–—‐‒➖",
     "+": "➕",
@@ -62,7 +63,8 @@ _SIGNS = {
     r"factorial(\(\d+\))": r"\1!",
 }
 _MIXED = r"(?<![\d.,^/])(\d+)(?: and | )(\d+)/(\d+)(?![\d^!]|[.,]\d)"
-_RECURRING = r"(\d*[.,]\d*?)"
+_BEFORE_BLOCK = r"(?<!\d)(\d*[.,]\d*?)"  # the digits of a decimal that do not recur
+_RECURS = r" ?\(?(?:recurring|repeating|rec|r)\b\)?"
 _DOT, _BAR = "\u0307", "\u0305"  # over the digit before them
 
 
@@ -70,12 +72,17 @@ def plain(text: str) -> str:
     """Lower case, ASCII digits and single spaces, with one character for each sign."""
     text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
     # Normalising would run these into the digits beside them, so that 9½ became 91/2.
-    text = re.sub(f"([¼-¾⅐-⅞]|[{_RAISED}]+[/⁄][{_LOWERED}]+)", lambda m: f" {_level(m[1])}", text)
+    text = re.sub(_SMALL_FRACTION, _bracketed, text)
     text = re.sub(f"(?<![\\w)])([{_RAISED}]+)(?=[CP])", lambda m: _level(m[1]), text)
-    text = re.sub(f"([⁺⁻]?[{_RAISED}]+)", r"^\1", text)
+    text = re.sub(f"([⁺⁻{_RAISED}]+)", r"^\1", text)
     text = _level(text).lower().translate(_PLAIN)
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     return " ".join(text.split()).strip("\"' ")
+
+
+def _bracketed(found: re.Match[str]) -> str:
+    whole = f"{found[1]}+" if found[1] else ""
+    return f"({whole}{_level(found[2])})"
 
 
 def _level(text: str) -> str:
@@ -127,23 +134,27 @@ def _mixed_number(found: re.Match[str]) -> str:
 
 def _last_recurs(text: str) -> str:
     """With a fraction for each recurring decimal. The word applies to the last digit alone."""
-    text = re.sub(rf"(\d){_DOT}(?:(\d*){_DOT})?", r"(\1\2)", text)
-    text = re.sub(rf"(?:\d{_BAR})+", lambda m: f"({m[0].replace(_BAR, '')})", text)
-    text = re.sub(r"(\d) ?\(?(?:recurring|repeating|rec|r)\b\)?", r"(\1)", text)
-    text = re.sub(_RECURRING + r"(\d+?)\2+\.{2,}", r"\1(\2)", text)
-    return re.sub(_RECURRING + r"\((\d+)\)", _recurring_fraction, text)
+    blocks = (
+        rf"(\d{_DOT}(?:\d*{_DOT})?|(?:\d{_BAR})+)",
+        rf"(\d){_RECURS}",
+        r"(\d+?)\2+\.{2,}",
+        r"\((\d+)\)",
+    )
+    for block in blocks:
+        text = re.sub(_BEFORE_BLOCK + block, _recurring_fraction, text)
+    return text
 
 
 def _all_recur(text: str) -> str:
     """The same, but the word applies to every digit after the point."""
-    word = r"([.,])(\d+) ?\(?(?:recurring|repeating|rec|r)\b\)?"
-    return _last_recurs(re.sub(word, r"\1(\2)", text))
+    return _last_recurs(re.sub(rf"([.,])(\d+){_RECURS}", r"\1(\2)", text))
 
 
 def _recurring_fraction(found: re.Match[str]) -> str:
     whole, fixed = re.split("[.,]", found[1])
-    top = int(whole + fixed + found[2]) - int(whole + fixed or 0)
-    return f"({top}/{'9' * len(found[2])}{'0' * len(fixed)})"
+    block = re.sub(r"\D", "", found[2])
+    top = int(whole + fixed + block) - int(whole + fixed or 0)
+    return f"({top}/{'9' * len(block)}{'0' * len(fixed)})"
 
 
 def spellings(text: str) -> list[str]:
