@@ -176,6 +176,8 @@ def test_a_short_decimal_that_is_exactly_a_mistake_is_named():
 def test_the_answer_passes_when_typed_in_a_box(versions):
     for values, problem in problems_in(versions):
         assert problem.judge(in_a_box(problem, problem.answer)), values
+        if isinstance(problem, Number):  # copied from the working
+            assert problem.judge(problem.answer_text), (values, problem.answer_text)
 
 
 @each_question(Number, Fill)

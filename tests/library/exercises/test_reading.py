@@ -36,6 +36,11 @@ RIGHT = {
         "The probability is 0.667.; p ≈ 0.667; ∴ p = 2/3; = 2/3; p-value = .667; p = 24/36 = 2/3; "
         "2/3 = 0.67; 1 - P(B|D) = 1 - 1/3 = 66.7%; a 2 in 3 chance; about 66.7 per cent",
     ),
+    "told twice": (
+        THIRDS,
+        "0.667 (2/3); 2/3 (66.667%); 0.667(66.7%); 2/3 or 0.667; p = 0.67 (1 - 1/3); "
+        "type 2 error = 0.667",
+    ),
     "with a note": (
         THIRDS,
         "0.667 (3sf); 0.667 3 s.f.; 0.667, to 3 d.p.; 0.6667 (4 d.p.); 66.7% (1dp); "
@@ -52,7 +57,10 @@ RIGHT = {
         Chance("", answer=Fraction(1, 7)),
         "0.(142857); 0.1\u030742857\u0307; 0.142857 recurring; 0.142857142857...; 0.1428...",
     ),
-    "mixed": (WAIT, "9 101/143; 9 and 101/143; 9+101/143; 9¹⁰¹⁄₁₄₃; E(1) = 9 101/143 rolls"),
+    "mixed": (
+        WAIT,
+        "9 101/143; 9 and 101/143; 9+101/143; 9-101/143; 9¹⁰¹⁄₁₄₃; E(1) = 9 101/143 rolls",
+    ),
     "mixed, in one character": (
         Number("", answer=15.5),
         "15½; 15 ½; 15 1/2; 31 × ½; 240.25^½; 7¾/½; 15·5",
@@ -62,7 +70,8 @@ RIGHT = {
     "other keyboards": (
         THIRDS,
         "6.67×10⁻¹; 6,67 x 10^-1; 6.67·10^(−1); 6.67E-1; ⅔; ２／３; ０．６６７; ٠٫٦٦٧; ٦٦٫٧٪; "
-        "०.६६७; 0·667; 2÷3; 2 ➗ 3; \u200f0.667\u200e; “2/3”; «0,667»; ²⁄₃; 0。667",
+        "०.६६७; 0·667; 2÷3; 2 ➗ 3; \u200f0.667\u200e; “2/3”; «0,667»; ²⁄₃; 0。667; "
+        "6.67x10-1; 0'667; %66,7; 2⌟3",
     ),
     "a chance as a sum": (
         lesson03.q1.problem,
@@ -73,6 +82,7 @@ RIGHT = {
         WAYS,
         "6 × 5 × 4; 6x5x4; 6*5*4; 6·5·4; 6 ⋅ 20; 6х20; 10C3; 10 c 3; 10 nCr 3; 10 choose 3; "
         "C(10, 3); comb(10,3); ¹⁰C₃; ₁₀C₃; 6P3; 5!; 10!/(3!7!); 10!/(3! × 7!); 6(20); √14400; "
+        "6 (20); 2³·15; "
         "sqrt(2) × sqrt(7200); 1,200 ÷ 10; 2 times 60; 0.1 × 1200; 1.2 × 10²; 120 ways",
     ),
     "fractions divided": (Chance("", answer=Fraction(1, 11)), "1/36 ÷ 11/36; (1/36)/(11/36)"),
@@ -116,7 +126,7 @@ def test_a_wrong_answer_is_wrong_however_it_is_written(problem, answers):
         *["x = 1, x = 2/3", "1/3 = 0.667", "p < 0.667", "p ≥ 2/3", "p != 2/3", "not 2/3"],
         *["2 thirds", "5 million", "0.667 ± 0.1", "(2/3", "2/3 +", "p =", "3C10", "2.5!", "√-1"],
         *["1/0", "1/(2-2)", "0^-1", "ln 0", "it is not 2/3", "1 2 3", "2/3 1/3"],
-        *["1...7", "42r", "4½1"],
+        *["1...7", "42r", "4½1", "2/3 = 0.6", "0.667 (50%)", "0.667 or 0.5", "5x10-1"],
     ],
 )
 def test_what_is_in_doubt_gets_a_question(typed):
@@ -135,6 +145,8 @@ def test_two_meanings_that_are_both_known_get_a_question():
 def test_a_sum_is_exact_and_the_pupil_sees_what_it_comes_to():
     assert not SIXTH.judge("1/6 + 1/10^30")
     assert Count("", answer=6**40).judge("6^40") and not Count("", answer=6**40).judge("6^40+1")
+    assert Count("", answer=36).judge("6(6)") and not Count("", answer=6).judge("6(6)")
+    assert Number("", answer=Fraction(10, 3)).judge("2 (5/3)")
     assert "30" in WAYS.judge("6 × 5").text and "30" not in WAYS.judge("6 × 5").diagnosis
     assert Fill("", answer={"a": 6, "b": 8}).judge(["3!", "2³"])
 

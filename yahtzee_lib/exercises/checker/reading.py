@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 from numbers import Real
 
 from ...common.checks import MAX_DICE, MAX_SIDES
@@ -23,7 +24,7 @@ _MOST_EXPONENT = 999
 _NUMERAL = r"[-+]? ?(?:\d*\.)?\d+(?:e[-+]?\d{1,12})?"
 _EXAMPLES = "Give one number, such as `37`, `0.375` or `3/8`."
 _TWO_MEANINGS = (
-    "That can be read in more than one way. Write it as one fraction, such as `7/2`, or put in "
+    "That can be read in more than one way. Give one number, such as `7/2` or `3.5`, or put in "
     "brackets and signs, as in `(3 + 1/2) × 4`."
 )
 _DIE_FACES = str.maketrans({face: f"{number} " for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)})
@@ -123,24 +124,37 @@ def _read_fraction(top: int, bottom: int) -> Reading:
 def _read_text(text: str) -> list[Reading]:
     """One number, after any label or working, as in `p = 24/36 = 0.667`."""
     *earlier, last = sides_of(text)
-    readings = _read_side(last)
+    readings = _read_twice_told(last) or _read_side(last)
     for side in earlier:
-        if re.search(r"\d(?: or | and |[,;] ?| )[a-z][^()]*$", side):
-            raise Unclear(f"That gives more than one answer. {_EXAMPLES}")
+        if re.search(r"\d(?:(?: or | and |[,;] ?)[a-z][^()]*| [a-z])$", side):
+            raise Unclear(f"That gives more than one number. {_EXAMPLES}")
         try:
-            working = _read_side(side)
+            readings = _agreeing(readings, _read_side(side))
         except Unclear:
             continue  # it is a label
-        agreeing = [
-            min(one, other, key=lambda reading: reading.slack)
-            for one in readings
-            for other in working
-            if abs(one.value - other.value) <= 2 * (one.slack + other.slack)
-        ]
-        if not agreeing:
+        if not readings:
             raise Unclear("The two sides of that `=` differ. Give just your final answer.")
-        readings = agreeing
     return readings
+
+
+def _read_twice_told(text: str) -> list[Reading]:
+    """A number and then the same in another form, as in `2/3 (0.667)`, or else nothing."""
+    found = re.fullmatch(r"([-\d.,/ %]+?)(?: \((.+)\)|\((.+[/%].*)\)| or (.+))", text)
+    forms = [form for form in found.groups() if form] if found else []
+    if len(set(forms)) == 2:  # 6 (6) is a product
+        with suppress(Unclear):
+            first, second = map(_read_side, forms)
+            pairs = product(first, second)
+            if any(a.comes_from(b.value) or b.comes_from(a.value) for a, b in pairs):
+                return _agreeing(first, second)
+    return []
+
+
+def _agreeing(readings: list[Reading], others: list[Reading]) -> list[Reading]:
+    """The more exact of each pair that could be one number."""
+    pairs = product(readings, others)
+    same = [(a, b) for a, b in pairs if abs(a.value - b.value) <= a.slack + b.slack]
+    return list(dict.fromkeys(min(pair, key=lambda reading: reading.slack) for pair in same))
 
 
 def _read_side(text: str) -> list[Reading]:
@@ -209,7 +223,8 @@ def _read_sum(text: str) -> Reading:
     decimals = map(Decimal, re.findall(r"\d*\.\d+", text))
     if value and any(len(each.as_tuple().digits) >= FIGURES for each in decimals):
         slack = Fraction(10) ** (significant(value, FIGURES).adjusted() + 1 - FIGURES) / 2
-    doubt = _TWO_MEANINGS if worked.repeats_a_bar else ""
+    could_be_a_remark = re.fullmatch(rf"{_NUMERAL}%? \([^()]*\)", text)  # as in 0.42 (43%)
+    doubt = _TWO_MEANINGS if worked.repeats_a_bar or could_be_a_remark else ""
     return Reading(value, slack, percent=text.endswith("%"), is_worked_out=True, doubt=doubt)
 
 

@@ -13,7 +13,7 @@ _LOOK_ALIKES = {
     "+": "➕",
     "×": "✕✖⨯∗",
     "·": "⋅∙•・",
-    "/": "⁄∕",
+    "/": "⁄∕⌟",
     "÷": "➗",
     "^": "ˆ",
     "%": "٪",
@@ -45,7 +45,7 @@ _PRECISION = (
 _ROUNDING = rf"(?:(?:correct|rounded) )?(?:to )?(?:{_PRECISION}|(?:the )?nearest [a-z ]+)"
 _NOTE = rf"(?:{_ROUNDING}|rounded(?: up| down)?|approximately|approx|exactly|exact)\.?"
 _UNIT = (
-    r"(?:re-?roll|roll|throw|turn|way|point|outcome|hand|game|trial|time|token|gram|chance)s?"
+    r"(?:re-?roll|roll|throw|turn|way|point|pt|outcome|hand|game|trial|time|token|gram|chance)s?"
     r"|dice|sixes|yahtzees|g"
 )
 _SIGNS = {
@@ -58,6 +58,7 @@ _SIGNS = {
     r"ncr|comb|choose": "c",
     r"npr|perm": "p",
     r"^one\b": "1",
+    r"^% ?([\d.,]+)$": r"\1%",
     r"fraction\((\d+), ?(\d+)\)": r"(\1/\2)",
     r"\b([cp]) ?\((\d+)[,;] ?(\d+)\)": r"(\2\1\3)",
     r"factorial(\(\d+\))": r"\1!",
@@ -74,7 +75,7 @@ def plain(text: str) -> str:
     # Normalising would run these into the digits beside them, so that 9½ became 91/2.
     text = re.sub(_SMALL_FRACTION, _bracketed, text)
     text = re.sub(f"(?<![\\w)])([{_RAISED}]+)(?=[CP])", lambda m: _level(m[1]), text)
-    text = re.sub(f"([⁺⁻{_RAISED}]+)", r"^\1", text)
+    text = re.sub(f"([⁺⁻{_RAISED}]+)", r"^(\1)", text)
     text = _level(text).lower().translate(_PLAIN)
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     return " ".join(text.split()).strip("\"' ")
@@ -100,7 +101,7 @@ def unadorned(text: str) -> str:
     """Without words that lead up to it, a unit, a note on its rounding or a full stop."""
     text = re.sub(f"^{_LEAD_IN}", "", text.strip())
     text = re.sub(rf"(?:,? ?\({_NOTE}\)\.?|,? {_NOTE})$", "", text)
-    text = re.sub(rf"(?<![a-z]) ?(?:{_UNIT})\.?$", "", text)
+    text = re.sub(rf"(?<![a-z]) ?(?:more )?(?:{_UNIT})\.?$", "", text)
     return re.sub(r"(?<!\.)\.$", "", text)
 
 
@@ -117,12 +118,14 @@ def with_signs(text: str) -> str:
 
 
 def meanings(text: str) -> list[str]:
-    """The text as each convention reads it, for raised dots, mixed numbers and recurring digits."""
+    """The text as each convention reads it, the usual one first."""
     dots = [re.sub(r"(?<=\d)·(?=\d)", ".", text).replace("·", "*"), text.replace("·", "*")]
     found = []
     for dotted in dots:
         for written in _last_recurs(dotted), _all_recur(dotted), dotted:
             found += [re.sub(_MIXED, _mixed_number, written), written]
+    found.append(re.sub(r"^([2-9]|\d\d+)-(\d+)/(\d+)$", _mixed_number, dots[0]))  # 11-11/15
+    found.append(re.sub(r"\* ?10(-\d+)$", r"*10^\1", dots[0]))  # a power that lost its height
     return list(dict.fromkeys(found))
 
 
@@ -159,8 +162,9 @@ def _recurring_fraction(found: re.Match[str]) -> str:
 
 def spellings(text: str) -> list[str]:
     """With bare numerals, if a point marks decimals and a comma thousands, and if the reverse."""
-    text = re.sub(r"(?<![\d.,])\d{1,3}(?:[ '_]\d{3})+(?!\d)", _run_together, text)
+    text = re.sub(r"(?<![\d.,])[1-9]\d{0,2}(?:[ '_]\d{3})+(?!\d)", _run_together, text)
     text = re.sub(r"[.,](?:\d{3} )+\d{1,3}(?![\d/])", _run_together, text)
+    text = re.sub(r"(?<=\d)'(?=\d)", ",", text)  # a decimal comma, as Spain writes it by hand
     english = _without_thousands(text, ",")
     continental = _without_thousands(text, r"\.")
     found = [english] * ("," not in english)
