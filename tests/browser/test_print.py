@@ -54,9 +54,11 @@ def test_each_test_and_scheme_starts_on_a_new_piece_of_paper(page, tmp_path):
 
 
 @pytest.mark.parametrize("job", ["worksheets", "exam"])
-def test_the_answers_for_a_class_of_thirty_fit_on_one_page(page, tmp_path, job):
+def test_the_answers_for_a_class_of_thirty_are_whole_on_each_page(page, tmp_path, job):
     assert main([job, "all", "--variants=30", SEED, f"--out={tmp_path}"]) == 0
-    printed = printed_pages(page, next(tmp_path.glob("*grid.html")))
+    grid = next(tmp_path.glob("*grid.html"))
+    printed = printed_pages(page, grid)
+    assert page.locator("td").count() == grid.read_text("utf-8").count("<td>")
     assert printed == [page.locator(".sheet").count()] * 2
     assert page.locator(".sheet").first.locator("tbody tr").count() == 30
 

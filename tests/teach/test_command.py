@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+from fnmatch import fnmatch
 from pathlib import Path
 
 import openpyxl
@@ -225,3 +226,11 @@ def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path,
             {"timeout": 5, "gradebook": None},
         )
     ]
+
+
+@pytest.mark.parametrize("job", ["exam 3", "site", "assign 3", "mark 3 returned"])
+def test_git_ignores_the_folder_that_a_job_fills(job):
+    options = vars(teach._parser().parse_args(job.split()))
+    folder = Path(options.get("out") or options.get("folder") or "marks-03").name
+    ignored = (Path(__file__).parents[2] / ".gitignore").read_text("utf-8").splitlines()
+    assert any(fnmatch(f"{folder}/", pattern) for pattern in ignored)

@@ -67,11 +67,10 @@ def rights(problem: Problem) -> tuple[Any, ...]:
 
 def _routes(value: Any, also: list[Any], form: type[Problem] | None) -> str:
     """A value, and any that differs by coming from a printed table or from rounding on the way."""
-    if form is Count:
-        return " or ".join(dict.fromkeys(_number(each, form) for each in (value, *also)))
-    others = {digits(other, 3): float(digits(other, 4)) for other in also}
-    others.pop(digits(value, 3), None)
-    return " or ".join(_number(each, form) for each in (value, *others.values()))
+    if form is not Count:
+        others = {digits(other, 3): float(digits(other, 4)) for other in also}
+        also = [others[rounded] for rounded in others if rounded != digits(value, 3)]
+    return " or ".join(dict.fromkeys(_number(each, form) for each in (value, *also)))
 
 
 def changed(problem: Fill, mistake: Mistake) -> list[object]:

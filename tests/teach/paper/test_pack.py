@@ -12,12 +12,13 @@ from scipy.stats import binom
 from yahtzee_lib import match_distribution
 from yahtzee_lib.exercises import all_lessons
 from yahtzee_teach.pages import typeset
-from yahtzee_teach.paper.dealing import MAX_VARIANTS, stock, unpublished
+from yahtzee_teach.paper.dealing import MAX_VARIANTS, published, stock, unpublished
 from yahtzee_teach.paper.printouts import by_hand, lessons_with_exercises
 from yahtzee_teach.paper.quiz import make_quiz
 
 ROOT = Path(__file__).parents[3]
 PACK = ROOT / "teacher-pack"
+LESSONS = lessons_with_exercises([lesson.number for lesson in all_lessons()])
 pytestmark = pytest.mark.slow
 
 
@@ -46,15 +47,16 @@ def test_changed_words_and_a_swapped_file_would_be_seen(tool, sources, tmp_path)
 def test_a_practice_paper_is_not_copied_from_the_worksheets(tool, sources, name):
     asked = tool["prompts"](sources[f"practice-{name}.pdf"])
     keys = [tool["prompts"](page) for file, page in sources.items() if file.endswith("-key.pdf")]
-    assert len(asked) >= 8 and len(asked & set().union(*keys)) <= len(asked) // 4
+    pools = [published(q) for lesson in LESSONS for _, q in by_hand(lesson)]
+    scarce = {typeset(q.problem.prompt) for pool in pools if not pool[2:] for q in pool}
+    assert len(asked) >= 8 and asked & set().union(*keys) <= scarce
 
 
 def test_the_pack_has_none_of_the_numbers_that_are_kept_for_tests(tool, sources):
     printed = set().union(*map(tool["prompts"], sources.values()))
-    lessons = lessons_with_exercises([lesson.number for lesson in all_lessons()])
-    (kept,) = make_quiz(lessons[:2], MAX_VARIANTS, seed=1).files.values()
+    (kept,) = make_quiz(LESSONS[:2], MAX_VARIANTS, seed=1).files.values()
     assert printed
-    for _, question in (each for lesson in lessons for each in by_hand(lesson, extras=True)):
+    for _, question in (each for lesson in LESSONS for each in by_hand(lesson, extras=True)):
         if stock(question)[1:]:
             assert not printed & {typeset(each.problem.prompt) for each in unpublished(question)}
     assert quiz_questions(kept).isdisjoint(quiz_questions(sources["quiz.xml"]))

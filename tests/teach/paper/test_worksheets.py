@@ -240,6 +240,7 @@ def test_long_and_tiny_numbers_are_written_for_a_reader():
 def test_a_key_gives_what_the_printed_table_leads_to():
     problem = Chance("", answer=0.170389, also=[1 - 0.8289, 0.17039])
     assert written(problem) == ["17.039% or 17.11%"]
+    assert written(Chance("", answer=0.549497, also=[0.5495])) == ["54.95%"]
 
 
 @pytest.mark.slow
