@@ -26,11 +26,14 @@ def _drawn(leak: Leak) -> str:
         else:
             panels[label] = f"hold {Dice(made)._repr_html_()}"
     row = "".join(f"<div style='width:12em'>{k}<br>{v}</div>" for k, v in panels.items())
+    state = f"Open: {', '.join(card.open_boxes)}. Upper total: {card.upper_total}."
+    if "yahtzee" in card.points:  # with 50 there, five alike earn a bonus
+        state += f" The yahtzee box holds {card.points['yahtzee']}."
     return (
         f"<div style='border-left:4px solid {ORANGE};padding-left:1em;margin:0 0 1.5em'>"
         f"<b>{leak.cost:.1f} points a game: it {leak.kind}</b> ({leak.times:.1f} times a game)"
         f"<div style='display:flex;flex-wrap:wrap;gap:0 1em;line-height:32px'>{row}</div>"
-        f"Open: {', '.join(card.open_boxes)}. Upper total: {card.upper_total}.</div>"
+        f"{state}</div>"
     )
 
 

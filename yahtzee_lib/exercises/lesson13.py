@@ -12,6 +12,7 @@ from ..hands import Hand, spelled
 from ..holds import best_chance
 from ..scoring import UPPER_BOXES, score
 from .checker import Count, Fill, Function, Lesson, Mistake, Number, Problem
+from .checker.feedback import Note, line
 
 lesson = Lesson("13", "Build a bot")
 progress = lesson.progress
@@ -345,13 +346,13 @@ def q7() -> Problem:
 _TARGET, _GAMES, _SEED = 233, 500, 13
 
 
-def _falls_short(bot: Callable[..., Any]) -> str | None:
+def _falls_short(bot: Callable[..., Any]) -> str | Note | None:
     from ..game import play_games  # it loads NumPy, which no other question here needs
 
     try:
         review = play_games(_GAMES, policy=bot, seed=_SEED).review()
     except (TypeError, ValueError) as error:
-        return f"Your bot broke a rule: {error}"
+        return line(f"Your bot broke a rule: {error}")  # it quotes the bot, so it is not Markdown
     if review.estimate >= _TARGET:
         return None
     worst = review.leaks[0]

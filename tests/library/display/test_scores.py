@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from yahtzee_lib import play_games
+from yahtzee_lib import ScoreCard, play_games
 from yahtzee_lib.display import plot_scores, show_leaks, watch_estimates
 from yahtzee_lib.display.scores import draw_scores
 from yahtzee_lib.display.shell.page import Page
@@ -61,3 +61,10 @@ def test_a_review_is_drawn():
     assert f"scores: {games.mean:.1f}" in words and f"costs: {review.estimate:.1f}" in words
     with pytest.raises(TypeError, match=r"^review .*\.review\(\)"):
         show_leaks(games)
+
+
+def test_a_leak_says_what_the_yahtzee_box_holds():
+    for points in 0, 50:
+        card = ScoreCard.with_open(["ones", "chance"], yahtzee=points)
+        review = play_games(5, policy=first_box, card=card, seed=1).review()
+        assert re.search(rf"yahtzee box\D+{points}\b", show_leaks(review, top=1)._repr_html_())

@@ -9,6 +9,7 @@ from kernels import code_cells, shown, with_few_games
 from yahtzee_lib import play_games, score
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_lib.exercises.lesson13 import extra, q6, q7
+from yahtzee_lib.scoring import BOXES
 
 THREE = ["full house", "large straight", "yahtzee"]
 LOW, HIGH = {1, 2, 3, 4, 5}, {2, 3, 4, 5, 6}
@@ -65,3 +66,20 @@ def test_the_notebooks_own_bots_climb_past_220_and_leave_the_challenge_open(unti
     assert review.estimate - estimates[-1] > 3 * review.standard_error
     assert "leak" in extra.problem.judge(scope["bot_4"]).text
     assert "already filled" in extra.problem.judge(lambda turn, card: "chance").text
+
+
+def test_a_bot_that_fails_is_shown_its_whole_card_and_its_own_line(restart):
+    source = """import random
+from yahtzee_lib.exercises.lesson13 import extra
+def pick(boxes):
+    return random.choice(boxes[1:])
+def my_bot(turn, card):
+    return pick(list(card.options(turn.hand)))
+extra.check(my_bot)"""
+    said = restart()(source)
+    assert re.search(r"line 4\b.*pick.*random.choice\(boxes\[1:\]\)", said)
+    assert all(repr(box) in said for box in BOXES) and "…" not in said
+
+
+def test_what_a_bot_returns_is_shown_as_text():
+    assert "<img" not in extra.problem.judge(lambda turn, card: "![](x)").html

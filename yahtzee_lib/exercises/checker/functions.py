@@ -3,7 +3,6 @@
 import ast
 import inspect
 import math
-import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -12,15 +11,11 @@ from functools import cached_property, partial
 from typing import Any
 
 from ..._support.asking import check_function
-from ..._support.dice import Dice
-from ...common.checks import MAX_DICE, MAX_SIDES
 from ...common.numbers import as_text, from_numpy
-from .feedback import Feedback, Note, as_python, judged, line, quoted
+from . import calls
+from .feedback import Feedback, Note, Unclear, as_python, judged, line, quoted
 from .problem import Problem
-from .reading import Unclear
 from .watchdog import Fault, Watched
-
-_HOLDS_DICE = re.compile("hand|held|hold|kept|keep|dice|faces|outcome|roll")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +39,7 @@ class Function(Problem):
     measured: str = "its result"
     target: Any = None
     tolerance: float = 0
-    test: Callable[[Any], str | None] | None = None
+    test: Callable[[Any], str | Note | None] | None = None
     seconds: float = 2  # for one call; all the calls together get 15 times as long
 
     def __post_init__(self) -> None:
@@ -88,7 +83,8 @@ class Function(Problem):
         except Fault as fault:
             if fault.name == "blank":
                 return self._blank()
-            seen = self._given(function), *fault.seen
+            error = fault.__context__ if fault.name == "raises an error" else None
+            seen = self._given(function), *fault.seen, calls.stopped_at(error) if error else ""
             return judged("wrong", *seen, fault.advice, mistakes=[fault.name])
 
     def _try(self, function: Watched) -> Feedback:
@@ -147,21 +143,7 @@ class Function(Problem):
         return self._wrong([mistake for mistake in self.mistakes if is_near(mistake.value)], seen)
 
     def _given(self, function: Watched) -> Note | str:
-        """The arguments of its latest call, with any dice drawn."""
-        pieces: list[str | Note | Dice] = []
-        for name, value in zip(self._parameters, function.arguments, strict=False):
-            fields = [field for field in ("hand", "held", "rerolls") if hasattr(value, field)]
-            parts = [(f"{name}.{field}", getattr(value, field)) for field in fields]
-            for label, part in parts or [(name, value)]:
-                pieces += [", " if pieces else "Given ", quoted(label), " = ", _drawn(label, part)]
-        return line(*pieces) if pieces else ""
-
-
-def _drawn(name: str, value: Any) -> Note | Dice:
-    is_row = _HOLDS_DICE.search(name) and isinstance(value, list | tuple) and len(value) <= MAX_DICE
-    if is_row and all(type(face) is int and 1 <= face <= MAX_SIDES for face in value):
-        return Dice(tuple(value))
-    return as_python(value)
+        return calls.given(self._parameters, function.arguments)
 
 
 def _comparable(value: Any) -> Any:
