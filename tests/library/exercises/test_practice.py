@@ -6,6 +6,13 @@ from yahtzee_lib.exercises import Fill, Function, all_lessons
 from yahtzee_lib.exercises.practice import practice
 from yahtzee_lib.exercises.practice.drill import Drill
 
+ABOUT_CODE = r"Python|\b(quotes|dict|code|cell|argument)\b|`\w+[(_]"
+
+
+def all_words(problem):
+    messages = [mistake.message for mistake in problem.mistakes]
+    return " ".join([problem.prompt, problem.why, problem.working, *problem.hints, *messages])
+
 
 def press(widget, label):
     widget.buttons[label].click()
@@ -30,6 +37,7 @@ def test_every_question_that_needs_no_code_is_served_afresh_and_can_be_typed(les
         press(widget, "Next question")
         headings.add(widget.prompt.value.split("</h3>")[0])
         assert widget.problem.prompt not in [q.problem.prompt for q in stock if q.vary]
+        assert not re.search(ABOUT_CODE, all_words(widget.problem))
         answer = widget.problem.answer
         if len(str(answer)) > 150 and not isinstance(widget.problem, Fill):
             answer = float(answer)

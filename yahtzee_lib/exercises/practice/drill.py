@@ -1,6 +1,7 @@
 """Which question to practise next, and how each has gone."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 
 from ..._support.memory import Memory
@@ -49,7 +50,9 @@ class Drill:
             self._random.shuffle(self._unseen[key])
         fresh = self._unseen[key].pop()
         again = " (another try)" if went[key] == "missed" else ""
-        return f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}", fresh.problem
+        by_hand = [mistake for mistake in fresh.problem.mistakes if not mistake.in_python]
+        heading = f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}"
+        return heading, replace(fresh.problem, mistakes=by_hand)
 
     def _place_in_queue(self, key: str, went: object) -> tuple[int, bool, int, float]:
         """One that was missed comes back soon. Otherwise, the least practised comes first."""
