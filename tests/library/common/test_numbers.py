@@ -29,7 +29,7 @@ from yahtzee_lib.common.numbers import as_text, decimal, fixed, percent
         (Fraction(10**5000, 3), "about 3.333333e+4999"),
         (Fraction(10**5000 + 1, 4 * 10**5000), "about 25.000%"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_number_of_any_size_is_readable(value, text):
     assert as_text(value) == text
