@@ -160,8 +160,8 @@ def q3(sides: int) -> Problem:
         ],
         first_step="One path is 0 → 3 → 4 → 5. Its chance is "
         f"{' × '.join(example)}. Find the others in the same way.",
-        working="For each largest match `a` after the first roll and `b` after the second, "
-        "multiply the steps 0 → `a`, `a` → `b` and `b` → 5. Then add them all. An early Yahtzee "
+        working="For each largest match $a$ after the first roll and $b$ after the second, "
+        "multiply the steps 0 → $a$, $a$ → $b$ and $b$ → 5. Then add them all. An early Yahtzee "
         "is included, because 5 → 5 has a chance of 1. Gathered by first roll: "
         f"{', '.join(subtotals)}.",
         code=f"""
