@@ -32,6 +32,7 @@ class Grid:
         below = {n: cells for n, cells in sheet.rows if n > self.number and _words(cells) != words}
         # A tally across that was typed as text, with no names, has no cell under "largest match".
         is_short = all(len(row) == 5 and all(map(DIGITS.fullmatch, row)) for row in below.values())
+        is_short &= len(below) == 1 or any(row[0] == "0" for row in below.values())  # no Table 0
         if is_short and sheet.delimiter and list(words.values()) == ["largestmatch", *"12345"]:
             below = {number: ["", *cells] for number, cells in below.items()}
         self.rows = {number: self._filled(cells) for number, cells in below.items()}

@@ -18,7 +18,10 @@ _SPELLINGS = {  # of a heading's letters and digits
     "|(turn|pupil|student|table|group|team)(no|number|id)",
     **{f"die {n}": f"(die|dice|d){n}" for n in range(1, 7)},
 }
-_WORKED_OUT = "expected|predicted|theoretical|exact ch|probab|percent|(?<!100)%|cumulative|relative"
+_WORKED_OUT = re.compile(
+    r"\b(expected|predicted|theoretical|exact chance|probability|percent(age)?|cumulative"
+    r"|relative frequency)\b|(?<!100)%"
+)
 _PREFERRED = re.compile("final|name|frequency")  # where two headings mean the same
 
 
@@ -35,7 +38,7 @@ def meaning(heading: str) -> str:
         return "own"
     if turn := re.search(r"turn(\d+)", word):
         return f"turn {turn[1]}"
-    if re.search(_WORKED_OUT, heading.casefold()):
+    if _WORKED_OUT.search(heading.casefold().replace("_", " ")):
         return "worked out"
     known = (meant for meant, spelling in _SPELLINGS.items() if re.fullmatch(spelling, word))
     return next(known, str(whole_number(heading) or whole_number(word) or ""))

@@ -19,6 +19,7 @@ _WHICH_HEADING = """could hold turns. Type the heading that says what it holds:
   note:  anything else
 A second table, such as a summary, needs a sheet of its own."""
 _SUMS = "total", "totals", "sum"
+_TABLE = re.compile(r"\s*(table|group|team|pair) ?(\d+|[a-z])\s*", re.IGNORECASE)
 _FIGURE = re.compile(r"=.+|[\d\s.,%|]+")  # a formula, a number or tally marks
 
 
@@ -41,7 +42,7 @@ def shape_of(grid: Grid) -> Shape:
     shape = Shape("pupils", turns) if results is turns else _tally_or_turns(grid, results, figures)
     for place in figures:
         if place not in shape.counts and not _sums_up(grid, shape, place):
-            raise ValueError(f"Its {grid.called(place)} {_WHICH_HEADING}")
+            raise _open(grid, place)
     return shape
 
 
@@ -55,16 +56,24 @@ def _tally_or_turns(grid: Grid, results: dict[int, str], figures: list[int]) -> 
     counts = [place for place in figures if grid.meanings.get(place) != "worked out"]
     count = grid.places.get("frequency")
     reads_across_too = grid.places.keys() & set("23456") == set("2345")
-    if lists_each_once and len(set(counts) - {count}) > 1 and not reads_across_too:
+    are_tables = is_plain and sum(bool(_TABLE.fullmatch(text)) for text in grid.headings) > 1
+    if (lists_each_once and len(set(counts) - {count}) > 1 and not reads_across_too) or are_tables:
         return Shape("tables", results, counts)
     if count is None and is_plain:
         count = next((p for p in counts if heading_word(grid.heading(p)) in _SUMS), None)
-    if count is not None and grid.column(count):
+    if count is not None:
         # In many a list of turns, a column called "turns" or "count" only numbers the rows.
         may_number = count < min(results) or grid.column(count)[:3] == ["1", "2", "3"]
         if is_plain or not may_number or heading_word(grid.heading(count)) == "frequency":
             return Shape("downward", results, [count])
+    for place in grid.meanings if lists_each_once else []:  # a tally with its counts yet to come
+        if grid.heading(place) and grid.meanings[place] not in ("largest match", "note"):
+            raise _open(grid, place)
     return Shape("turns", results)
+
+
+def _open(grid: Grid, place: int) -> ValueError:
+    return ValueError(f"Its {grid.called(place)} {_WHICH_HEADING}")
 
 
 def _sums_up(grid: Grid, shape: Shape, place: int) -> bool:

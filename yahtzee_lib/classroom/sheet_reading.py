@@ -19,7 +19,8 @@ _MOST_EXPLAINED = 20
 def read_sheet(sheet: Spreadsheet) -> tuple[list[ClassRow], list[str], bool]:
     """A sheet's turns, notes on what was passed over, and whether it is a tally."""
     grid = Grid(sheet)
-    unused = grid.remove(n for n in grid.rows if meaning(grid.names[n]) == "worked out")
+    unused = [number for number in grid.rows if meaning(grid.names[number]) == "worked out"]
+    unused = grid.remove(n for n in unused if not any(map(is_hand, grid.rows[n].values())))
     shape = shape_of(grid)
     unused += grid.remove(_totals_of_columns(grid, shape) if shape.counts and shape.results else [])
     lines = _lines(sheet, grid, shape)

@@ -72,6 +72,7 @@ HEAD = ["largest match", 1, 2, 3, 4, 5]
 TABLES = [[name, *five(tally_of(hands))] for name, hands in PUPILS]
 ACROSS = [HEAD, *TABLES]
 ALL, MONDAY, FRIDAY = five(COUNTS), five(HALVES[0]), five(HALVES[1])
+ODD, EVEN = (five(sum((tally_of(h) for _, h in PUPILS[n::2]), Counter())) for n in (0, 1))
 EXPECTED = [0, 72, 127, 68, 13]
 TOTALS = {
     **{f"a total called {name!r}": [*ACROSS, [name, *ALL]] for name in ("Grand Total", "9B")},
@@ -152,6 +153,9 @@ def test_each_shape_gives_the_same_turns(shape):
         ("largest match,turns\n3,120", {3: 120}),
         ("largest match,turns\n2,3\n3,5\n4,2", {2: 3, 3: 5, 4: 2}),
         ("table,dice,frequency\nA,33356,4\nB,22214,3\nC,44412,7", {3: 14}),
+        ("largest match,Table 1,Table 2\n2,3,0\n3,5,0", {2: 3, 3: 5}),
+        ("name,dice\nModel,33356\nExpected,33356", {3: 2}),
+        ("largest match,1,2,3,4,5\nProbably Not,0,1,0,0,0\nUnexpected,0,0,1,0,0", {2: 1, 3: 1}),
         ("name,largest match\nA,2\nB,3\nC,4\nD,5", {2: 1, 3: 1, 4: 1, 5: 1}),
     ],
 )
@@ -172,6 +176,7 @@ def test_headings_decide_however_few_the_rows(text, counts):
         ([["", "dice"], *enumerate(HANDS)], 0, "note"),
         ([["largest match", "shoe", "height"], *([m, 7, 170] for m in MATCHES)], 1, None),
         ([["largest match", "%"], [2, 26], [3, 45], [4, 24], [5, 5]], 1, None),
+        ([["largest match", "Ours"], *([m, ""] for m in range(1, 6))], 1, None),
         ([["largest match", "marks"], [2, "||"], [3, "||||"]], 1, None),
         ([["largest match", "turns", "Friday"], *([*r, 20] for r in TALLY)], 2, None),
         ([[*HEAD, 6], *([*row, 1] for row in TABLES)], 6, "note"),
@@ -201,6 +206,10 @@ def test_an_open_column_is_refused_until_it_has_the_heading_advised(rows, place,
         ([*ACROSS, ["Pupils", 28]], "row 30:"),
         ([*ACROSS, ["Total", *EXPECTED]], "row 30 "),
         ([*ACROSS, ["", *EXPECTED]], "row 30 "),
+        ([*ACROSS, ["Should be", *EXPECTED]], "row 30 "),
+        ([*ACROSS, ["Odd", *ODD], ["Even", *EVEN], ["Total", *ALL]], "row 32 "),
+        ([HEAD, [1, 0, 3, 4, 3], [2, 0, 2, 5, 3]], "row 2:"),
+        ([["largest match", "turns"], *([m, ""] for m in range(1, 6))], "no turns yet"),
         (transposed([*ACROSS, ["Class", *EXPECTED]]), "column 30 "),
     ],
 )
@@ -216,6 +225,8 @@ def test_a_table_that_equals_two_others_by_luck_is_not_lost(lay_out):
         read(lay_out([HEAD, *TABLES[:2], ["Pair", *both], *TABLES[2:]]))
     results = read(lay_out([HEAD, *TABLES[:2], ["Pair (own)", *both], *TABLES[2:]]))
     assert results.counts == COUNTS + Counter(MATCHES[:20])
+    vouched = [HEAD, *TABLES[:2], ["Pair", *both], *TABLES[2:], ["9B", *five(results.counts)]]
+    assert read(lay_out(vouched)).counts == results.counts
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=60)
