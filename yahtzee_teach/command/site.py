@@ -1,6 +1,8 @@
 """The job that makes the browser edition."""
 
-from contextlib import suppress
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -21,10 +23,23 @@ def _web(options: Options) -> None:
         ) from None
 
     print("Building the browser edition...")
-    build_site(options.out, options.pyodide)
+    with _stopping_tidily():
+        build_site(options.out, options.pyodide)
     print(f"The site is in {options.out}\nCopy all of it to a web server, at any path.")
     if options.serve:
         _serve(options.out)
+
+
+@contextmanager
+def _stopping_tidily() -> Iterator[None]:
+    """Take `kill` or a closed terminal as Ctrl+C, which ends the builder and removes its folder."""
+    with ExitStack() as undo:
+        for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():
+            number = getattr(signal, name)
+            if signal.getsignal(number) == signal.SIG_DFL:
+                undo.callback(signal.signal, number, signal.SIG_DFL)
+                signal.signal(number, signal.default_int_handler)
+        yield
 
 
 def _serve(site: Path) -> None:

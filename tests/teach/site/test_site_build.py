@@ -2,8 +2,12 @@
 
 import hashlib
 import json
+import signal
 import subprocess
+import sys
+from contextlib import suppress
 
+import psutil
 import pytest
 from website import serving
 
@@ -101,6 +105,30 @@ def test_a_build_that_fails_keeps_the_last_site(makers, build, tmp_path, monkeyp
     monkeypatch.setattr(site, "_assemble", lambda scratch, _: site.run_jupyterlite(scratch))
     assert "No space left" in build()
     assert written(tmp_path) == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not send these signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_build_that_is_killed_leaves_no_builder_and_no_folder(
+    makers, build, tmp_path, monkeypatch, name
+):
+    """In place of JupyterLite there is a builder that sends the signal, and would never end."""
+    number, noted = getattr(signal, name), tmp_path / "builder"
+    (tmp_path / "jupyterlite_core.py").write_text(
+        f"import os, time\nwith open({str(noted)!r}, 'w') as file: file.write(str(os.getpid()))\n"
+        f"os.kill(os.getppid(), {int(number)})\ntime.sleep(60)",
+        "utf-8",
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(site, "_assemble", lambda scratch, _: site.run_jupyterlite(scratch))
+    usual = signal.signal(number, signal.SIG_DFL)
+    try:
+        assert main(["web", "--out", str(tmp_path / "school" / "site")]) == 130
+    finally:
+        assert signal.signal(number, usual) == signal.SIG_DFL
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(int(noted.read_text("utf-8"))).wait(timeout=5)
+    assert written(tmp_path) == []
 
 
 @pytest.mark.parametrize("name", ["index.html", "notes.txt", "built-files.txt"])
