@@ -15,7 +15,7 @@ import nbformat
 import openpyxl
 from lab import Notebook, expect
 
-PREFIX = "/school/maths/"
+PREFIX, SECOND_COPY = "/school/maths/", "/school/statistics/"
 MODEL = "jupyterapp.shell.currentWidget.context.model"
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TEXT = re.compile(r"text/|.*(json|javascript|wasm|svg)")
@@ -39,19 +39,21 @@ compressed = cache(lambda data: gzip.compress(data, 6))
 
 
 class Pages(BaseHTTPRequestHandler):
-    """Static files under a sub-path, compressed, with an ETag, and cached for `max_age`."""
+    """Static files under two sub-paths, compressed, with an ETag, and cached for `max_age`."""
 
     protocol_version = "HTTP/1.1"
 
     def do_GET(self):
-        name = unquote(urlsplit(self.path).path)
+        url = urlsplit(self.path)
+        name = unquote(url.path).replace(SECOND_COPY, PREFIX)
         path = self.server.folder / name.removeprefix(PREFIX).lstrip("/")
+        if path.is_dir() and not name.endswith("/"):
+            return self.reply(301, b"", {"Location": f"{url.path}/?{url.query}"})
         path = path / "index.html" if path.is_dir() else path
         if not (name.startswith(PREFIX) and path.is_file()):
             return self.reply(404, b"", {})
-        if path.name == "pyodide.mjs":
-            self.server.has_python.wait()
-        data = path.read_bytes()
+        is_held_up = path.name == "pyodide.mjs" and not self.server.has_python
+        data = b"await new Promise(() => {});" if is_held_up else path.read_bytes()
         kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
         kind = "text/javascript" if path.suffix in (".js", ".mjs") else kind
         headers = {"Content-Type": kind, "ETag": f'"{zlib.crc32(data)}"'}
@@ -83,15 +85,12 @@ def serving(folder, *, python=True):
     with ThreadingHTTPServer(("127.0.0.1", 0), Pages) as server:
         server.folder, server.sent, server.max_age = folder, [], 600
         server.address = f"http://127.0.0.1:{server.server_port}{PREFIX}"
-        server.has_python = threading.Event()
-        if python:
-            server.has_python.set()
+        server.has_python = python
         server.handle_error = lambda *_: None  # a closed page drops its connections
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
-            server.has_python.set()
             server.shutdown()
 
 
@@ -147,9 +146,26 @@ class SitePage(Notebook):
     def source(self, cell):
         return "\n".join(cell.locator(".cm-line").all_text_contents())
 
+    def started(self):
+        expect(self.bar.get_by_role("button", name="Upload")).to_be_enabled()
+        return self
+
+    def type_at_top(self, text):
+        self.cells.first.locator(".cm-content").tap()
+        self.page.keyboard.insert_text(text)
+
+    def files(self, method, *args):
+        """Call what Jupyter's menus, and Python, call to reach the stored files."""
+        call = "([method, args]) => jupyterapp.serviceManager.contents[method](...args)"
+        return self.page.evaluate(call, [method, args])
+
     def stored(self, path):
-        get = "path => jupyterapp.serviceManager.contents.get(path, {content: true})"
-        return self.page.evaluate(get, path)["content"]
+        return self.files("get", path, {"content": True})["content"]
+
+    def kept(self):
+        """The stored file that the bar has just named as an earlier copy."""
+        expect(self.news).to_contain_text("earlier/")
+        return re.search(r"earlier/.*\.(ipynb|csv)", self.news.inner_text())[0]
 
     def move_controls(self, widget):
         """Move each slider by touch and each menu, or else press a button, and see a change."""

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from urllib.request import urlopen
+from uuid import uuid4
 
 import nbformat
 import pytest
@@ -18,9 +19,9 @@ from kernels import code_cells, shown, with_few_games
 from lab import QUIET, browser_path, expect, sync_playwright
 from pyodide_files import pyodide_folder
 from solutions import solved_cell
-from website import MODEL, TABLET, SitePage, serving
+from website import MODEL, PREFIX, SECOND_COPY, TABLET, SitePage, serving
 
-from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths
+from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths, progress_file
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
 from yahtzee_teach.command import main
 
@@ -30,6 +31,22 @@ LESSONS = {lesson.number: lesson for lesson in all_lessons()}
 NO_HOMEWORK = {"09_our_class_dice": lesson09.lesson, "python_primer": primer.lesson}
 SCHOOL = "intranet.test"  # a name that is not localhost, and leads to the test's own server
 HOMEWORK = "homework/03_three_rolls_assignment.ipynb"
+LESSON = "03_three_rolls.ipynb"
+SAVE_BEHIND_ITS_BACK = """([path, content]) => {
+  const { contents } = jupyterapp.serviceManager;
+  const { save } = Object.getPrototypeOf(contents);
+  return save.call(contents, path, { type: "notebook", format: "json", content });
+}"""
+STORE_AS_RELEASED = """({ version, tables }) => new Promise(done => {
+  const request = indexedDB.open("Yahtzee Odds", version);
+  request.onupgradeneeded = () => {
+    for (const [name, entries] of Object.entries(tables)) {
+      const table = request.result.createObjectStore(name);
+      for (const [key, value] of Object.entries(entries)) table.put(value, key);
+    }
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
 RUN_ALL_AT_ONCE = """() => {
   const button = document.querySelector("[name=runAll]:enabled");
   button?.click();
@@ -112,13 +129,19 @@ def test_serve_shows_a_front_page_that_links_to_every_notebook(built):
     assert all((folder / link.partition("?")[0]).is_file() for link in links)
     assert "teacher-pack/index.html" in links
     with urlopen(f"{address}teacher-pack/index.html") as response:
-        printed = [a["href"] for a in BeautifulSoup(response, "html.parser")("a")]
-    assert "plans.pdf" in printed
-    assert all((folder / "teacher-pack" / name).is_file() for name in printed)
+        printed = {a["href"]: a for a in BeautifulSoup(response, "html.parser")("a")}
+    assert {"plans.pdf", "../index.html"} <= printed.keys()
+    assert {link.partition("?path=")[2] for link in printed if "?" in link} == teacher
+    assert [name for name, link in printed.items() if link.has_attr("download")] == ["quiz.xml"]
+    assert all((folder / "teacher-pack" / name.partition("?")[0]).is_file() for name in printed)
 
 
 def homework_of(path):
     return f"homework/{path.stem}_assignment.ipynb"
+
+
+def progress_of(path):
+    return progress_file(Path(path)).as_posix()
 
 
 def asked(path):
@@ -151,14 +174,17 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     tab.show(whole)
     tab.run(tab.cell("my_name"), 'my_name = "Pupil 07"')
     answer(exercises[0])
+    assert "Hint 1 of" in tab.run(tab.cells.last, "q3.hint()").inner_text()
 
     tab.start(tab.cell(exercises[1]), f"while True:\n    print(6)\n{exercises[1]}(answer_2)")
     expect(tab.cell(exercises[1])).to_contain_text("If this cell never ends, press ■ Stop")
     expect(tab.bar).to_contain_text("Still running")
     tab.bar.locator("[name=carryOn]").evaluate(PRESS_ONCE_OFFERED)
     tab.bar.locator("[name=stop]").evaluate("button => { button.click(); button.click(); }")
-    expect(tab.cell("my_name").locator(".jp-InputPrompt")).to_have_text("[1]:")  # Python is new
+    expect(tab.root).to_have_attribute("aria-busy", "true")
     expect(tab.root).not_to_have_attribute("aria-busy", "true")
+    assert tab.execute("print(my_name, q3.hints_used)") == "Pupil 07 1\n"
+    expect(tab.cells.last).to_contain_text("Hint 1 of")
     expect(tab.cell(exercises[0])).to_contain_text("✓ Right")
     expect(tab.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("while True")
     tab.run(tab.cell(exercises[1]), f"answer_2 = 0\n{exercises[1]}(answer_2)")
@@ -188,12 +214,11 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     assert (row["pupil"], row["q1"], row["q2"]) == ("Pupil 07", "1", "1")
 
     tab.press("Fresh copy")
-    expect(tab.news).to_contain_text("Your earlier copy is in My files")
-    earlier = re.search(r"earlier/.*\.ipynb", tab.news.inner_text())[0]
+    earlier = tab.kept()
     assert "Pupil 07" in json.dumps(tab.stored(earlier))
     assert "Pupil 07" not in json.dumps(tab.stored(HOMEWORK))
     assert tab.stored("homework/my-progress") == []
-    assert len(tab.stored(f"{earlier.rpartition('/')[0]}/my-progress")) == 1
+    assert tab.stored(progress_of(earlier))
 
     tab.upload(handed_in.rename(handed_in.with_stem(f"{handed_in.stem} (1)")))
     expect(tab.news).to_contain_text("the file that you uploaded")
@@ -221,8 +246,14 @@ def test_a_new_release_neither_hides_nor_is_hidden_by_saved_work(no_python, tab,
         expect(tab.root).to_contain_text("# my own note")
         tab.press("Fresh copy")
         expect(tab.root).to_contain_text("A new sentence.")
-        expect(tab.news).to_contain_text("Your earlier copy")
-        tab.open(server.address, re.search(r"earlier/.*\.ipynb", tab.news.inner_text())[0])
+        tab.open(server.address, kept := tab.kept())
+        expect(tab.root).to_contain_text("# my own note")
+
+        tab.started().page.evaluate("() => { window.prompt = () => '50% done'; }")
+        tab.menu("File", "Save Notebook As…")  # which takeOverSaveAs keeps in this tab
+        tab.page.wait_for_url(
+            lambda url: unquote(url).endswith(kept.replace("practice", "50_ done"))
+        )
         expect(tab.root).to_contain_text("# my own note")
     finally:
         shutil.copy(tmp_path / name, original)
@@ -246,6 +277,150 @@ def test_take_over_links_keeps_to_one_tab_and_a_wrong_upload_changes_nothing(no_
     expect(tab.root.locator("h1")).to_contain_text("00 · Start here")
     tab.open(server.address, "no_such.ipynb")
     expect(tab.bar).to_contain_text("There is no such notebook")
+
+
+def test_a_second_tab_takes_a_lesson_over_with_all_that_was_typed(no_python, tablet, tab):
+    address = no_python.address
+    tab.open(address, "practice.ipynb").started()
+    # From here nothing saves itself, so the second tab has only what the first saves for it.
+    tab.page.evaluate("() => { window.setTimeout = () => 1; }")
+    tab.type_at_top("# in the first tab\n")
+    with tablet.new_page() as page:
+        second = SitePage(page).open(address, "practice.ipynb")
+        expect(second.root).to_contain_text("# in the first tab")
+        back = tab.page.get_by_role("link", name="Open it here")
+        assert back.evaluate("link => link.href") == page.url
+
+        # A tab that was asleep, and has missed all this, saves on waking.
+        second.started().page.evaluate(
+            SAVE_BEHIND_ITS_BACK, ["practice.ipynb", notebook_of("late")]
+        )
+        second.type_at_top("# in the second tab\n")
+        assert "late" in json.dumps(second.stored(second.kept()))
+        page.wait_for_function(f"!{MODEL}.dirty")
+        assert "# in the second tab" in json.dumps(second.stored("practice.ipynb"))
+
+
+@pytest.fixture(scope="module")
+def my_files(no_python, tablet):
+    with tablet.new_page() as page:
+        page.goto(f"{no_python.address}tree/index.html")
+        yield SitePage(page).started()
+
+
+def work_on(site, path):
+    """Store a notebook and its progress, each with a mark that no other file has."""
+    mark = uuid4().hex
+    site.files("save", path, {"type": "notebook", "format": "json", "content": notebook_of(mark)})
+    site.files("save", "my-progress", {"type": "directory"})
+    site.files("save", progress_of(path), {"type": "file", "format": "text", "content": mark})
+    site.bar.locator("[name=dismiss]").dispatch_event("click")
+    return mark
+
+
+def has_progress(site, path):
+    return progress_of(path) in [file["path"] for file in site.stored("my-progress")]
+
+
+def file_of(name, *sources):
+    return {"name": name, "mimeType": "", "buffer": json.dumps(notebook_of(*sources)).encode()}
+
+
+def jupyters_upload(site, file):
+    with site.page.expect_file_chooser() as chooser:
+        site.page.locator("#main").get_by_role("button", name="Upload").first.tap()
+    chooser.value.set_files(file)
+    site.page.get_by_role("button", name="Overwrite").tap()
+
+
+def by_large_upload(site, path):
+    jupyters_upload(site, file_of(path, "é" * 200_000))  # which Jupyter sends in two parts
+    site.kept()
+    assert site.stored(path)["cells"][0]["source"] == "é" * 200_000
+
+
+def by_renaming(site, path):
+    site.files("rename", site.files("newUntitled", {"type": "notebook"})["path"], path)
+
+
+def by_checkpoint(site, path):
+    site.files("restoreCheckpoint", path, site.files("createCheckpoint", path)["id"])
+
+
+ROUTES = {
+    "upload": lambda site, path: jupyters_upload(site, file_of(path, "new")),
+    "large upload": by_large_upload,
+    "rename": by_renaming,
+    "checkpoint": by_checkpoint,
+    "delete": lambda site, path: site.files("delete", path),
+    "save": lambda site, path: site.files(
+        "save", path, {"format": "text", "content": "from Python"}
+    ),
+}
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_take_over_files_keeps_a_lesson_that_is_replaced_and_its_progress(my_files, route):
+    mark = work_on(my_files, LESSON)
+    ROUTES[route](my_files, LESSON)
+    kept = my_files.kept()
+    assert mark in json.dumps(my_files.stored(kept))
+    assert my_files.stored(progress_of(kept)) == mark and not has_progress(my_files, LESSON)
+
+
+def test_a_copy_has_progress_of_its_own_which_follows_it(my_files):
+    copy, renamed = LESSON.replace(".", " copy."), "mine.ipynb"
+    mark = work_on(my_files, LESSON)
+    work_on(my_files, copy)
+    own = work_on(my_files, copy)  # which replaces the first
+    my_files.files("rename", copy, renamed)
+    my_files.files("rename", renamed, renamed)  # as Cut and Paste do in one folder
+    assert own in json.dumps(my_files.stored(renamed))
+    assert my_files.stored(progress_of(renamed)) == own and not has_progress(my_files, copy)
+    my_files.files("delete", renamed)
+    assert my_files.stored(progress_of(LESSON)) == mark
+
+
+def test_neither_a_wrong_upload_nor_a_new_notebook_replaces_work(my_files):
+    mark = work_on(my_files, LESSON)
+    jupyters_upload(my_files, {"name": LESSON, "mimeType": "", "buffer": b"dice\n33356\n"})
+    expect(my_files.page.locator(".jp-Dialog")).to_contain_text("is not a notebook")
+    my_files.page.locator(".jp-Dialog-footer button").tap()
+    assert mark in json.dumps(my_files.stored(LESSON)) and has_progress(my_files, LESSON)
+
+    last = my_files.files("newUntitled", {"type": "notebook"})["name"]
+    following = f"Untitled{int(re.sub(r'[^0-9]', '', last) or 0) + 1}.ipynb"
+    mark = work_on(my_files, following)
+    assert my_files.files("newUntitled", {"type": "notebook"})["name"] != following
+    assert mark in json.dumps(my_files.stored(following))
+
+
+def test_one_tap_opens_a_folder_in_my_files(my_files):
+    address = my_files.page.url
+    my_files.page.locator(".jp-DirListing-itemText", has_text="teacher").tap()
+    expect(my_files.page.locator(".jp-DirListing-itemText")).to_have_text(["make_sheets.ipynb"])
+    assert my_files.page.url == address, "a static server has no page for the folder"
+
+
+def test_start_jupyter_gives_each_copy_of_the_site_the_last_releases_work_then_its_own(built, tab):
+    """The database is what that release stored, in Chromium, for a few short notebooks."""
+    database = json.loads(Path(__file__).with_name("stored_by_16162c6.json").read_bytes())
+    files = database["tables"]["files"]
+    with serving(built[0], python=False) as server:  # a new port, and so nothing stored yet
+        tab.page.goto(server.address)
+        tab.page.evaluate(STORE_AS_RELEASED, database)
+        tab.open(server.address, "practice.ipynb").started()
+        for path, file in files.items():
+            assert file["type"] == "directory" or tab.stored(path) == file["content"]
+        progress = files["homework/my-progress/03_three_rolls.json"]["content"]
+        assert tab.stored(progress_of(HOMEWORK)) == progress
+        assert tab.files("listCheckpoints", "practice.ipynb")
+        tab.type_at_top("# in the first copy\n")
+        tab.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+
+        tab.open(server.address.replace(PREFIX, SECOND_COPY), "practice.ipynb")
+        expect(tab.root).to_contain_text("# the second try")
+        expect(tab.root).not_to_contain_text("# in the first copy")
 
 
 @pytest.mark.parametrize("page", ["index.html", "notebooks/index.html"])
@@ -328,6 +503,49 @@ def test_change_on_save_stores_a_widget_as_its_picture(shared):
     shared.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     (output,) = shared.stored("00_start_here.ipynb")["cells"][0]["outputs"]
     assert "image/png" in output["data"] and WIDGET_VIEW not in output["data"]
+
+
+def test_carry_on_reminds_python_and_changes_nothing_on_the_page(shared):
+    shared.execute("%reset -f")
+    sources = [
+        "from yahtzee_lib.exercises.lesson01 import lesson\nq = lesson.questions[0].with_values()",
+        "q.hint()",
+        "import random\nprint(random.random())",
+        "prnt('a slip')",
+        "q.check(q.problem.answer)",
+        "from yahtzee_lib.display import wait_explorer\nprint(random.random())\nwait_explorer()",
+        "gone + 1",
+        "last = 6",
+    ]
+    shared.show(notebook_of(*sources))
+    shared.execute("gone = 1")
+    shared.run_all()
+    expect(shared.news).to_contain_text("stopped")
+    expect(shared.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("a slip")
+    for place in range(4, len(sources)):
+        shared.run(shared.cells.nth(place), sources[place])
+    shared.page.evaluate(f"{MODEL}.cells.get(4).sharedModel.setSource('q.check(0); q.solution()')")
+    shared.page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    left = nbformat.reads(json.dumps(shared.stored("00_start_here.ipynb")), 4)
+
+    # As on another day, but without the wait for a new Python.
+    shared.execute("%reset_selective -f ^(gone|last)$")
+    for cell in left.cells:
+        cell.id = uuid4().hex
+    left.cells[0].source = left.cells[0].source.partition("\n")[0]
+    shared.show(left)
+    shared.upload({"name": "wrong.ipynb", "mimeType": "", "buffer": b"{}"})
+    expect(shared.news).to_contain_text("is not a notebook")
+    shared.carry_on()
+    now = shared.notebook()
+    assert WIDGET_VIEW in now.cells[5].outputs.pop().data
+    assert WIDGET_VIEW not in left.cells[5].outputs.pop().data
+    assert [cell.outputs for cell in now.cells] == [cell.outputs for cell in left.cells]
+    standing = shared.execute("print(q.status, q.hints_used, q.solution_seen, last)")
+    assert standing == "right 1 False 6\n"
+    expect(shared.news).to_contain_text("'gone' is not defined")
+    expect(shared.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("gone + 1")
+    expect(shared.bar.get_by_role("button", name="Carry on")).to_be_hidden()
 
 
 def test_hold_early_runs_knows_every_command_in_the_run_menu(shared):

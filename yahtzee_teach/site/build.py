@@ -20,8 +20,7 @@ _STATIC = Path(__file__).with_name("static")
 _RECORD = "built-files.txt"
 _APPS = ["notebooks", "tree", "edit"]  # a notebook, the list of files, and any other file
 _EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager"]
-_HEAD = """<link rel="stylesheet" href="../bar.css"><script src="../check.js"></script>
-<script type="module" src="../bar.js"></script></head>"""
+_JUPYTER_START = "await import("  # in each app's page
 
 
 def build_site(out: Path, pyodide: Path | None = None) -> None:
@@ -73,14 +72,34 @@ def _assemble(scratch: Path, pinned: list[Path]) -> Path:
     shutil.copyfile(_STATIC.with_name("jupyter-lite.json"), scratch / "jupyter-lite.json")
     site = run_jupyterlite(scratch)
     add_python(site, pinned)
-    for path in _STATIC.iterdir():
-        shutil.copyfile(path, site / path.name)
-    for page in (site / app / "index.html" for app in _APPS):
-        page.write_text(page.read_text("utf-8").replace("</head>", _HEAD), "utf-8")
+    scripts = _add_scripts(site)
     pack = lessons_folder().parent / "teacher-pack"  # a downloaded copy has it, a wheel does not
     if pack.is_dir():
         shutil.copytree(pack, site / pack.name)
-    (site / "index.html").write_bytes(render("front.html", titles=titles, pack=pack.is_dir()))
-    index = {"python": FOLDER, "notebooks": list(titles)}  # for bar.js
+        text = (pack / "README.md").read_text("utf-8")
+        (site / pack.name / "index.html").write_bytes(render("pack.html", text=text, on_site=True))
+    front = render("front.html", titles=titles, pack=pack.is_dir(), scripts=scripts)
+    (site / "index.html").write_bytes(front)
+    (site / "elsewhere.html").write_bytes(render("elsewhere.html"))
+    index = {"python": FOLDER, "notebooks": list(titles), "pack": pack.is_dir()}  # for start.js
     (site / "workbook.json").write_text(json.dumps(index), "utf-8")
     return site
+
+
+def _add_scripts(site: Path) -> str:
+    """Put our scripts in charge of each page, and return their folder.
+
+    It is named after what it holds, so a browser's cache never mixes two releases.
+    """
+    paths = sorted(_STATIC.iterdir())
+    folder = f"scripts-{zlib.crc32(b''.join(path.read_bytes() for path in paths)):08x}"
+    (site / folder).mkdir()
+    for path in paths:
+        shutil.copyfile(path, site / folder / path.name)
+    modules = [path.name for path in paths if path.suffix == ".js" and path.name != "check.js"]
+    head = render("head.html", folder=folder, modules=modules).decode()
+    for page in (site / app / "index.html" for app in _APPS):
+        before, after = page.read_text("utf-8").split(_JUPYTER_START)
+        html = f"{before}window.loadJupyter = () => import({after}"  # see patches.js
+        page.write_text(html.replace("</head>", f"{head}</head>"), "utf-8")
+    return folder

@@ -1,10 +1,18 @@
-// A learner's files, in the browser's storage. Nothing here overwrites or deletes their work.
+// A learner's files in the browser's storage, and the folder where old copies are kept.
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+import { textOf } from "./formats.js";
 
 export const nameOf = (path) => path.split("/").pop();
-const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
-const textOf = ({ cells }) => cells.map((cell) => [cell.source].flat().join("")).join("\n");
+export const folderOf = (path) => path.slice(0, path.lastIndexOf("/") + 1);
+export const isNotebook = (path) => /\.ipynb$/i.test(path);
+
+/** A name that a notebook can be stored under. JupyterLite would misread these characters. */
+export const notebookName = (name) =>
+  `${name.replace(/\.ipynb.*$/i, "").replace(/[%#?:/\\]/g, "_")}.ipynb`;
+
+/** Where Python keeps the record of a notebook's right answers. */
+export const progressOf = (path) =>
+  `${folderOf(path)}my-progress/${nameOf(path).replace(/\.ipynb$/i, "")}.json`;
 
 export class Work {
   constructor(contents, site, notebooks) {
@@ -25,84 +33,66 @@ export class Work {
     return this.notebooks.find((path) => nameOf(path) === plain);
   }
 
-  /** Put a notebook at `path`, once any work that was there is safe. Returns where that went. */
-  async replace(path, notebook) {
+  /** Make `path` safe to overwrite, and take its progress away. Returns where any work went. */
+  async makeRoom(path) {
     const old = await this.read(path);
-    const progress = await this.progressOf(path);
-    const original = await this.original(path);
-    const worked = old && (progress || !original || textOf(old.content) !== textOf(original));
-    const kept = worked ? await this.setAside(old, progress) : null;
-    await this.write(path, { type: "notebook", format: "json", content: notebook });
+    if (!old) return null;
+    if (old.type === "directory") throw new Error(`${path} is a folder. Choose another name.`);
+    const original = await this.original(path).catch(() => null); // if in doubt, keep it
+    const untouched = original && textOf(old.content) === textOf(original);
+    if (untouched && !(await this.find(progressOf(path)))) return null;
+    const kept = await this.setAside(old);
+    await this.moveProgress(path, kept);
     return kept;
   }
 
-  /** A progress file is named after its lesson, and so is the start of a homework's name. */
-  async progressOf(path) {
-    const files = (await this.read(`${folderOf(path)}my-progress`))?.content ?? [];
-    const file = files.find(({ name }) => nameOf(path).startsWith(name.replace(/\.json$/, "")));
-    return file && this.read(file.path);
-  }
-
-  /** Copy a notebook to a new folder, with the data that it reads, and move its progress there. */
-  async setAside(old, progress) {
+  /** Copy a file to a new folder in "earlier", with any data that it reads. Returns the copy. */
+  async setAside(old) {
     const now = new Date().toLocaleString("sv").replaceAll(":", ".");
     let folder = `earlier/${now}`;
-    for (let n = 2; await this.read(folder); n++) folder = `earlier/${now} (${n})`;
+    for (let n = 2; await this.find(folder); n++) folder = `earlier/${now} (${n})`;
     await this.write(`${folder}/${old.name}`, old);
-    for (const { name, path } of (await this.read("data")).content) {
-      if (!textOf(old.content).includes(name)) continue;
+    for (const path of await this.filesIn("data")) {
+      if (!textOf(old.content).includes(nameOf(path))) continue;
       await this.write(`${folder}/${path}`, await this.read(path));
-    }
-    if (progress) {
-      await this.write(`${folder}/my-progress/${progress.name}`, progress);
-      await this.contents.delete(progress.path);
     }
     return `${folder}/${old.name}`;
   }
 
-  async read(path) {
+  async moveProgress(from, to) {
+    const progress = isNotebook(from) && (await this.read(progressOf(from)));
+    if (!progress) return;
+    await this.write(progressOf(to), progress);
+    await this.contents.delete(progress.path);
+  }
+
+  /** The path of each file in a folder, at any depth. A file gives its own. */
+  async filesIn(path) {
+    const found = await this.find(path);
+    if (found?.type !== "directory") return found ? [path] : [];
+    const { content } = await this.read(path);
+    return (await Promise.all(content.map((each) => this.filesIn(each.path)))).flat();
+  }
+
+  /** What is known of a file without reading it, or null if there is none. */
+  async find(path, options = {}) {
     try {
-      return await this.contents.get(path, { content: true });
+      return await this.contents.get(path, options);
     } catch (error) {
       if (error.response?.status === 404) return null;
       throw error;
     }
   }
 
+  read(path) {
+    return this.find(path, { content: true });
+  }
+
   async write(path, { type, format, content }) {
     const folder = folderOf(path).slice(0, -1);
-    if (folder && !(await this.read(folder))) {
+    if (folder && !(await this.find(folder))) {
       await this.write(folder, { type: "directory", format: "json" });
     }
-    await this.contents.save(path, { type, format, content });
+    return this.contents.save(path, { type, format, content });
   }
-}
-
-/** A widget dies with its kernel, so a stored notebook keeps the picture of it instead. */
-export function pictured(notebook) {
-  const copy = structuredClone(notebook);
-  delete copy.metadata.widgets;
-  for (const output of copy.cells.flatMap((cell) => cell.outputs ?? [])) {
-    delete output.data?.[WIDGET_VIEW];
-  }
-  return copy;
-}
-
-export function download(path, notebook) {
-  const text = JSON.stringify(pictured(notebook), null, 1);
-  const link = document.createElement("a");
-  // With a JSON type, Safari would add ".json" to the name.
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = nameOf(path);
-  link.click();
-}
-
-/** A chosen file as a notebook, or an error that says what to choose. */
-export async function notebookIn(file) {
-  const notebook = await file.text().then(JSON.parse).catch(() => null);
-  const cells = notebook?.cells;
-  if (!(notebook?.nbformat === 4 && notebook.metadata && cells?.every?.((c) => c?.cell_type))) {
-    throw new Error(`${file.name} is not a notebook. Choose a file that ends in .ipynb.`);
-  }
-  return notebook;
 }
