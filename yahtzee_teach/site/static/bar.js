@@ -23,7 +23,8 @@ bar.innerHTML = `
     <input type="file" hidden>
   </nav>
   <p><progress aria-label="Loading"></progress><span role="status">${LOADING}</span></p>
-  <p hidden><span role="alert"></span><button name="carryOn" class="main" hidden>Carry on</button>
+  <p hidden><span role="alert"></span><progress aria-label="Cells done" hidden></progress>
+    <button name="carryOn" class="main" hidden>Carry on</button>
     <button name="dismiss" class="apart">Close</button></p>`;
 export const button = (name) => bar.querySelector(`[name=${name}]`);
 const alert = bar.querySelector("[role=alert]");
@@ -44,9 +45,13 @@ export function showState(state, text) {
   if (status.textContent !== text) status.textContent = text; // or a screen reader would repeat it
 }
 
-/** Say something below the buttons. Carry on stays beside it for as long as it is offered. */
-export function tell(text) {
-  alert.textContent = text;
+/**
+ * Say something below the buttons, with the share of a job that is `done`, if any. Carry on stays
+ * beside it for as long as it is offered.
+ */
+export function tell(text, done = null) {
+  if (done === null || alert.textContent !== text) alert.textContent = text;
+  Object.assign(alert.nextSibling, { hidden: done === null, value: done ?? 0 });
   alert.parentNode.hidden = !text && button("carryOn").hidden;
   button("dismiss").hidden = !text;
 }

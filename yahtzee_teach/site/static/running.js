@@ -107,20 +107,22 @@ export class Runner {
     await this.session.restartKernel().finally(() => (this.#restarting = false));
     this.#select(this.#stuck);
     this.#offer();
-    tell("Stopped at the selected cell, and all that you typed is safe. Python has to start " +
-      "afresh" + (this.history.anyForgotten() ? ": Carry on reminds it of your cells." : "."));
+    const where = this.#stuck ? " at the selected cell" : "";
+    const next = this.history.anyForgotten() ? " Carry on reminds it of your other cells." : "";
+    tell(`Stopped${where}, and all that you typed is safe. Python has to start afresh.${next}`);
   }
 
   /** Give a new Python what the finished cells gave the last one, and leave the page as it is. */
   async carryOn() {
     const goingOn = this.#begin();
     await this.session.ready;
+    if (this.session.hasNoKernel) await this.session.startKernel(); // it was shut down
     const cells = this.history.finished();
     let broken = null;
     let mended = null; // a cell that the reader ran just now, too soon
     for (const [done, cell] of cells.entries()) {
       if (cell.isDisposed) continue;
-      tell(`Carrying on: cell ${done + 1} of ${cells.length}.`);
+      tell("Carrying on.", done / cells.length);
       const [failed, known] = [errorIn(cell), this.history.isKnown(cell)];
       const error = await this.#replay(cell, failed).catch((error) => error);
       if (!goingOn()) return;

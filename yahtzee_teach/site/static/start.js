@@ -1,8 +1,9 @@
 // Starts a page: first what must be settled before JupyterLite reads a file, then JupyterLite,
 // which we drive through the application that `exposeAppInBrowser` makes public.
 
-import { SITE, bar, button, newsFromLastPage, offer, reporting } from "./bar.js";
-import { showBar, showState, tell } from "./bar.js";
+import {
+  SITE, bar, button, newsFromLastPage, offer, reporting, showBar, showState, tell,
+} from "./bar.js";
 import { notebookIn, pictured } from "./formats.js";
 import { Guard } from "./guard.js";
 import { serveNotebook } from "./lesson.js";
