@@ -617,6 +617,8 @@ def test_the_teachers_notebook_makes_files_that_download(server, shared, job):
     shared.root.get_by_role("button", name="Make the files").tap()
     with shared.page.expect_download() as started:
         shared.root.get_by_role("link", name="Download").first.tap()
+    if job == "A test":  # one lesson is too little, and that must be in plain view
+        expect(shared.root.get_by_role("status").get_by_text("minutes")).to_be_visible()
     title = "Test on lesson 03" if job == "A test" else "Three rolls"
     assert title in started.value.path().read_text("utf-8")
     assert Path(started.value.suggested_filename).suffix in (".html", ".xml")

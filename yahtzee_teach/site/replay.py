@@ -3,6 +3,7 @@
 import builtins
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 from weakref import WeakSet
 
 from yahtzee_lib.exercises import Question
@@ -14,7 +15,7 @@ async def replay(source: str, *, restore: bool) -> None:
     """Run a cell's source as the kernel would. The page throws away all but its widgets."""
     from IPython.core.getipython import get_ipython
 
-    shell = get_ipython()
+    shell: Any = get_ipython()
     shell.execution_count -= 1  # the page counts this call and the cell in it as one
     with as_before(restore=restore):
         await shell.kernel.run(source)
