@@ -11,14 +11,14 @@ from yahtzee_lib.common.numbers import brief
 from yahtzee_lib.exercises import Question
 
 # One paper is enough to tell its seed from the rest, so there must be too many seeds to try.
-_DIGITS = 20
-MAX_SEED = 10**_DIGITS - 1
+MAX_SEED_DIGITS = 20
+_LARGEST = 10**MAX_SEED_DIGITS - 1
 
 
 def given_or_drawn(seed: int | None) -> int:
     if seed is None:
-        return secrets.SystemRandom().randint(10 ** (_DIGITS - 1), MAX_SEED)
-    return checks.whole("seed", seed, 0, MAX_SEED)
+        return secrets.SystemRandom().randint(10 ** (MAX_SEED_DIGITS - 1), _LARGEST)
+    return checks.whole("seed", seed, 0, _LARGEST)
 
 
 def written(seed: int) -> str:
@@ -29,10 +29,10 @@ def written(seed: int) -> str:
 def read(text: str) -> int:
     """A seed as someone typed it, with or without its hyphens."""
     digits = re.sub(r"(?<=[0-9])[-–\s]+(?=[0-9])", "", text.strip())
-    if not re.fullmatch(f"[0-9]{{1,{_DIGITS}}}", digits):
+    if not re.fullmatch(f"[0-9]{{1,{MAX_SEED_DIGITS}}}", digits):
         raise ValueError(
-            f"A seed is a whole number of up to {_DIGITS} digits, not {brief(text)}. Copy it from "
-            "a key, or give none for fresh numbers."
+            f"A seed is a whole number of up to {MAX_SEED_DIGITS} digits, not {brief(text)}. "
+            "Copy it from a key, or give none for fresh numbers."
         )
     return int(digits)
 

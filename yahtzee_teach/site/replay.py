@@ -37,7 +37,7 @@ def as_before(*, restore: bool) -> Iterator[None]:
         return question.problem.judge(answer)
 
     def hint_again(question: Question) -> object:
-        return hint(question) if restore and not question.hints_used else None
+        return hint(question, again=True) if restore else None
 
     def solution_again(question: Question) -> object:
         return solution(question) if restore else None

@@ -185,7 +185,9 @@ ROWS = {
     "marking CELL_SECONDS": ("seconds", "--timeout"),
     "marking STOPPED_CELLS": ("cells stopped", ""),
     "marking KERNEL_BYTES": ("bytes of memory", ""),
-    "paper SEED": ("seed", ""),
+    "paper SEED_DIGITS": ("digits", "--seed"),
+    "checker SUM_BITS": ("bits", "a typed sum"),
+    "checker SUM_DEPTH": ("brackets", "a typed sum"),
 }
 LIMITS = {
     f"{path.parent.name} {name}": eval(value)

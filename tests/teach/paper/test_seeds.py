@@ -25,7 +25,7 @@ def shows(seed, text):
 def test_a_seed_is_one_of_too_many_to_try_and_can_be_typed_back():
     drawn = {seeds.given_or_drawn(None) for _ in range(100)}
     assert len(drawn) == 100 and max(drawn) - min(drawn) > 2**64
-    for seed in 0, 5281, *(Random(n).randrange(seeds.MAX_SEED) for n in range(20)):
+    for seed in 0, 5281, *(Random(n).randrange(10**seeds.MAX_SEED_DIGITS) for n in range(20)):
         shown = seeds.written(seed)
         assert {seeds.read(each) for each in (shown, shown.replace("-", " "), f" {seed} ")} == {
             seed

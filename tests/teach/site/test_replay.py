@@ -41,6 +41,14 @@ def test_a_lost_record_is_restored_and_a_right_answer_counts_wherever_it_is(q, a
     assert standing(q) == ("right", 1, True)
 
 
+def test_the_pupils_next_request_gets_the_next_hint(restart):
+    restart()("q1.hint()")
+    run = restart()
+    run("from yahtzee_teach.site.replay import as_before")
+    run("with as_before(restore=True): q1.hint()")
+    assert "Hint 2 of 3" in run("q1.hint()")
+
+
 def test_a_cell_that_had_failed_adds_nothing_to_the_record(q):
     with as_before(restore=False):
         q.hint()

@@ -114,17 +114,17 @@ class Question:
         return feedback._show()
 
     @needs_brackets
-    def hint(self) -> Note:
-        """Show one more hint, below those already given."""
+    def hint(self, *, again: bool = False) -> Note:
+        """Show one more hint, below those already given. With `again`, show just those."""
         used, cell = self.hints_used, _running_cell()
         # After a restart, Run All brings back the cells that asked for those hints: no new one.
-        is_replay = cell not in self._hint_cells and len(self._hint_cells) < used
+        is_replay = again or (cell not in self._hint_cells and len(self._hint_cells) < used)
         self._hint_cells.add(cell)
         if self._cells and f"{self.name}.check" in self._cells.source:
             # Left beside the answer, it runs on every try: wait for the verdict, and do not go on.
             self._cells.afterwards.append(self._hint_beside_answer)
             return Note("", "")
-        return self._hints(used if is_replay else used + 1, "again")
+        return self._hints(max(used, 1) if is_replay else used + 1, "again")
 
     def _hint_beside_answer(self) -> None:
         if self.status != "right":

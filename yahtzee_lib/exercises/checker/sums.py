@@ -9,9 +9,9 @@ from math import comb, factorial, perm
 from .feedback import Unclear
 
 TOO_BIG = "That number is too large or too small to check. Look again at any powers."
-_MOST_BITS = 20_000  # about 6,000 digits, at any step
+MAX_SUM_BITS = 20_000  # about 6,000 digits, at any step
 _MOST_FACTORS = 2_000
-_MOST_DEPTH = 20
+MAX_SUM_DEPTH = 20
 _DIGITS = Context(prec=60, Emin=-6000, Emax=6000)  # for roots and logarithms
 _FUNCTIONS: dict[str, Callable[[Decimal], Decimal]] = {
     "√": _DIGITS.sqrt,
@@ -107,7 +107,7 @@ class Sum:
             raise Unclear("A power of a power can be read in two ways. Put in brackets.")
         if power.denominator > 1:
             return self._roughly(_DIGITS.power, base, power)
-        if (_bits(base) - 1) * abs(power) > _MOST_BITS:
+        if (_bits(base) - 1) * abs(power) > MAX_SUM_BITS:
             raise Unclear(TOO_BIG)
         return _limited(base**power.numerator)
 
@@ -125,8 +125,10 @@ class Sum:
             return self._roughly(_FUNCTIONS[name], self._atom())
         if self._take("("):
             self._depth += 1
-            if self._depth > _MOST_DEPTH:
-                raise Unclear(f"That is past the limit of {_MOST_DEPTH} brackets within brackets.")
+            if self._depth > MAX_SUM_DEPTH:
+                raise Unclear(
+                    f"That is past the limit of {MAX_SUM_DEPTH} brackets within brackets."
+                )
             value = self._terms()
             self._depth -= 1
             if not self._take(")"):
@@ -149,7 +151,7 @@ def _bits(value: Fraction) -> int:
 
 
 def _limited(value: Fraction) -> Fraction:
-    if _bits(value) > _MOST_BITS:
+    if _bits(value) > MAX_SUM_BITS:
         raise Unclear(TOO_BIG)
     return value
 
