@@ -187,6 +187,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     expect(tab.cells.last).to_contain_text("Hint 1 of")
     expect(tab.cell(exercises[0])).to_contain_text("✓ Right")
     expect(tab.root.locator(".jp-Cell.jp-mod-active")).to_contain_text("while True")
+    assert "Hint 2 of" in tab.execute("q3.hint()")
     tab.run(tab.cell(exercises[1]), f"answer_2 = 0\n{exercises[1]}(answer_2)")
     tab.page.wait_for_function(f"!{MODEL}.dirty")
 

@@ -316,7 +316,7 @@ def test_the_teachers_notebook_makes_a_test_to_download(notebook, tmp_path):
     menus.get_by_label("Seed").fill("7")
     menus.get_by_role("button", name="Make the files").click()
     with notebook.page.expect_download() as download:
-        menus.get_by_role("link", name="seed-7_variants-3_test_papers").click()
+        menus.get_by_role("link", name="variants-3_test_papers").click()
     assert main(["exam", "1", "--variants=3", "--seed=7", f"--out={tmp_path}"]) == 0
     made = tmp_path / download.value.suggested_filename
     assert download.value.path().read_bytes() == made.read_bytes()
