@@ -126,7 +126,7 @@ def _read_text(text: str) -> list[Reading]:
     *earlier, last = sides_of(text)
     readings = _read_twice_told(last) or _read_side(last)
     for side in earlier:
-        if re.search(r"\d(?:(?: or | and |[,;] ?)[a-z][^()]*| [a-z])$", side):
+        if re.search(r"\d(?: or [^()]*|(?: and |[,;] ?)[a-z][^()]*| [a-z])$", side):
             raise Unclear(f"That gives more than one number. {_EXAMPLES}")
         try:
             readings = _agreeing(readings, _read_side(side))
