@@ -23,16 +23,16 @@ def shorten_tracebacks() -> None:
 
 def _show(shell: Any, kind: type, error: Exception, trace: TracebackType, **_: object) -> None:
     lines = list(walk_tb(trace))
-    if _is_ours(lines[-1][0]):
+    if is_ours(lines[-1][0]):
         if error.__cause__:  # what the learner's function raised when we called it
             lines += walk_tb(error.__cause__.__traceback__)
         error.__suppress_context__, error.__cause__ = True, None
-        lines = [(frame, number) for frame, number in lines if not _is_ours(frame)]
+        lines = [(frame, number) for frame, number in lines if not is_ours(frame)]
     shown = None
     for frame, number in reversed(lines):
         shown = TracebackType(shown, frame, frame.f_lasti, number)
     shell.showtraceback((kind, error, shown))
 
 
-def _is_ours(frame: FrameType) -> bool:
+def is_ours(frame: FrameType) -> bool:
     return Path(frame.f_code.co_filename).is_relative_to(_PACKAGE)

@@ -1,9 +1,11 @@
-"""What the two commands share: plain errors, and paths as people type them."""
+"""What the two commands share: plain errors, a tidy stop, and paths as people type them."""
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 
@@ -21,6 +23,18 @@ def run(name: str, job: Callable[[], None], *, after_stop: str) -> int:
         print(f"\nStopped. {after_stop}", file=sys.stderr)
         return 130
     return 0
+
+
+@contextmanager
+def stopping_tidily() -> Iterator[None]:
+    """Take `kill` or a closed terminal as Ctrl+C, so that a job clears up after itself."""
+    with ExitStack() as undo:
+        for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():
+            number = getattr(signal, name)
+            if signal.getsignal(number) == signal.SIG_DFL:
+                undo.callback(signal.signal, number, signal.SIG_DFL)
+                signal.signal(number, signal.default_int_handler)
+        yield
 
 
 def full_path(text: str) -> Path:

@@ -63,8 +63,8 @@ class Routes:
 
 def binomial_routes(n: int, p: Fraction) -> Routes:
     """P(X ≤ k) by calculator, from a table, and by adding terms of four places."""
-    totals = at_most(n, p)
-    added = list(accumulate(map(as_printed, binomial_chances(n, p))))
+    chances = binomial_chances(n, p)
+    totals, added = list(accumulate(chances)), list(accumulate(map(as_printed, chances)))
     lists = (list(map(float, totals)), list(map(as_printed, totals)), added)
     return Routes(*(partial(_entry, entries) for entries in lists))
 

@@ -1,8 +1,6 @@
 """The jobs that set notebooks as homework, and mark them."""
 
-import signal
-
-from yahtzee_lib.common.command import full_path
+from yahtzee_lib.common.command import full_path, stopping_tidily
 
 from ..paper.dealing import MAX_VARIANTS
 from .arguments import Jobs, Options, add_job, whole_number
@@ -21,13 +19,11 @@ def _assign(options: Options) -> None:
 def _mark(options: Options) -> None:
     from ..marking.folder import mark_folder
 
-    for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():  # tidy up, as after Ctrl+C
-        if signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
     out = options.out or full_path(f"marks-{options.lesson}")
     settings = {"timeout": options.timeout, "gradebook": options.gradebook}
     try:
-        print(mark_folder(options.lesson, options.returned, out, **settings))
+        with stopping_tidily():
+            print(mark_folder(options.lesson, options.returned, out, **settings))
     except KeyboardInterrupt:
         print("\nStopped. Run the same command to mark again from the first notebook.")
         raise SystemExit(130) from None

@@ -1,12 +1,10 @@
 """The job that makes the browser edition."""
 
-import signal
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from yahtzee_lib.common.command import full_path
+from yahtzee_lib.common.command import full_path, stopping_tidily
 
 from .arguments import Jobs, Options, add_job
 
@@ -23,23 +21,11 @@ def _web(options: Options) -> None:
         ) from None
 
     print("Building the browser edition...")
-    with _stopping_tidily():
+    with stopping_tidily():
         build_site(options.out, options.pyodide)
     print(f"The site is in {options.out}\nCopy all of it to a web server, at any path.")
     if options.serve:
         _serve(options.out)
-
-
-@contextmanager
-def _stopping_tidily() -> Iterator[None]:
-    """Take `kill` or a closed terminal as Ctrl+C, which ends the builder and removes its folder."""
-    with ExitStack() as undo:
-        for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():
-            number = getattr(signal, name)
-            if signal.getsignal(number) == signal.SIG_DFL:
-                undo.callback(signal.signal, number, signal.SIG_DFL)
-                signal.signal(number, signal.default_int_handler)
-        yield
 
 
 def _serve(site: Path) -> None:

@@ -3,16 +3,15 @@
 import linecache
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
 from ..._support.dice import Dice
+from ..._support.notebook import is_ours
 from ...common.checks import MAX_DICE, MAX_SIDES
 from .feedback import Note, as_python, line, quoted
 
 _HOLDS_DICE = re.compile("hand|held|hold|kept|keep|dice|faces|outcome|roll")
-_PACKAGE = Path(__file__).parents[2]
 
 Piece = str | Note | Dice
 
@@ -48,7 +47,7 @@ def _drawn(name: str, value: Any) -> Note | Dice:
 def stopped_at(error: BaseException) -> Note | str:
     """The last of the learner's own lines in a traceback, even if it is in one of their helpers."""
     steps = list(walk_tb(error.__traceback__))
-    others = [f for f, _ in steps if not Path(f.f_code.co_filename).is_relative_to(_PACKAGE)]
+    others = [frame for frame, _ in steps if not is_ours(frame)]
     if not others:
         return ""
     frame, number = [step for step in steps if step[0].f_globals is others[0].f_globals][-1]

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from ...common.numbers import as_text, brief, decimal, from_numpy, readable, significant
+from ...common.numbers import (
+    as_text,
+    brief,
+    decimal,
+    from_numpy,
+    loses_digits,
+    readable,
+    significant,
+)
 from .feedback import Feedback, Part, Unclear, judged, line
 from .problem import Mistake, Problem
 from .reading import FIGURES, ROUNDING, Reading, readings_of
@@ -58,7 +66,7 @@ def _short(value: Fraction) -> str:
     """A whole number in full, and any other to seven figures."""
     if value.denominator == 1 and readable(value):
         return as_text(value)
-    return decimal(value, 7) if significant(value, 7) == value else f"about {decimal(value, 7)}"
+    return "about " * loses_digits(value, 7) + decimal(value, 7)
 
 
 @dataclass(frozen=True)
@@ -81,7 +89,7 @@ class Number(Problem):
         value = from_numpy(self.answer)
         if not isinstance(value, Fraction) or value.denominator == 1:
             return as_text(value)
-        if significant(value, 7) == value:
+        if not loses_digits(value, 7):
             return decimal(value, 7)
         return f"{value} ({decimal(value)})" if readable(value) else f"about {decimal(value, 7)}"
 
@@ -97,7 +105,7 @@ class Number(Problem):
         """What was meant, and its verdict. Of two meanings, a known method's is the one meant."""
         meanings = [(reading, self._verdict(reading)) for reading in self._readings(answer)]
         right = [pair for pair in meanings if pair[1]]
-        named = [pair for pair in meanings if self._made(pair[0]) and pair[1].status == "wrong"]
+        named = [pair for pair in meanings if pair[1].status == "wrong" and self._made(pair[0])]
         nearly = [pair for pair in meanings if pair[1].status == "unclear"]
         reading, feedback = (right or nearly or named or meanings)[0]
         if right and any(abs(other.value - reading.value) > 2 * other.slack for other, _ in named):

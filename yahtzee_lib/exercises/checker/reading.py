@@ -200,8 +200,6 @@ def _read_spelling(text: str, is_one_in: bool, is_cut_short: bool) -> list[Readi
 
 
 def _numeral(text: str) -> Reading:
-    if re.search("e.*e", text):
-        raise NotASum
     return _rounded(Decimal(text.replace(" ", "")))
 
 

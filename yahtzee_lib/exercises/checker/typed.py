@@ -121,7 +121,7 @@ def meanings(text: str) -> list[str]:
     """The text as each convention reads it, the usual one first."""
     dots = [re.sub(r"(?<=\d)·(?=\d)", ".", text).replace("·", "*"), text.replace("·", "*")]
     found = []
-    for dotted in dots:
+    for dotted in dict.fromkeys(dots):
         for written in _last_recurs(dotted), _all_recur(dotted), dotted:
             found += [re.sub(_MIXED, _mixed_number, written), written]
     found.append(re.sub(r"^([2-9]|\d\d+)-(\d+)/(\d+)$", _mixed_number, dots[0]))  # 11-11/15
