@@ -1,7 +1,7 @@
 """Run lessons from the top and store their outputs: python tools/refresh_notebooks.py [NOTEBOOK...]
 
 Each question's prompt is copied into the cell tagged `question` above the cell that checks it.
-Each widget is stored as its picture, and progress bars and timings are left out.
+Each widget is stored as its picture, and progress bars, timings and records are left out.
 """
 
 import importlib
@@ -14,6 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from yahtzee_lib.common.workbook import notebook_paths, strip_widgets
+from yahtzee_lib.exercises.checker.record import KEY
 
 
 def copy_prompts(notebook: nbformat.NotebookNode) -> None:
@@ -38,6 +39,8 @@ def refresh(path: Path) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
+            for output in cell.outputs:
+                output.get("metadata", {}).pop(KEY, None)
     notebook.metadata.language_info = {"name": "python"}
     path.write_text(nbformat.writes(strip_widgets(notebook)) + "\n", "utf-8", newline="\n")
 

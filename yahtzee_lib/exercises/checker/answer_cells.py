@@ -18,7 +18,7 @@ class AnswerCells:
         self.afterwards: list[Callable[[], object]] = []
         shell.events.register("pre_run_cell", self._before)
         shell.events.register("post_run_cell", self._after)
-        shell.input_transformers_cleanup.append(_quote_percentages)
+        shell.input_transformers_cleanup.append(quote_percentages)
         load_ipython_extension(shell)
 
     def _before(self, cell: Any) -> None:
@@ -36,6 +36,6 @@ def answer_cells(shell: Any) -> AnswerCells:
     return AnswerCells(shell)
 
 
-def _quote_percentages(lines: list[str]) -> list[str]:
+def quote_percentages(lines: list[str]) -> list[str]:
     """Read `answer_2 = 42.1%` as it was meant, where Python would stop at a SyntaxError."""
     return [_BARE_PERCENTAGE.sub(r'\1"\2"', line) for line in lines]

@@ -49,7 +49,7 @@ class Note:
         if self._shown_in != _shell().execution_count:
             self._show()
 
-    def _show(self) -> Self:
+    def _show(self, metadata: dict[str, Any] | None = None) -> Self:
         """Show it now. The copy returned stays quiet if it is the value of the same cell."""
         shell = _shell()
         if shell is None:
@@ -58,7 +58,7 @@ class Note:
             return self
         from IPython.display import display
 
-        display({"text/plain": self.text, "text/html": self.html}, raw=True)
+        display({"text/plain": self.text, "text/html": self.html}, raw=True, metadata=metadata)
         return replace(self, _shown_in=shell.execution_count)
 
 

@@ -33,7 +33,7 @@ class Lesson:
 
         def add(build: Builder) -> Question:
             question = Question(build, values, vary or {})
-            question._resume(self._memory, self._cells)
+            question._resume(self.number, self._memory, self._cells)
             if question.name == "extra":
                 self.extras = (question,)
             else:  # by name, since a cell that defines a question can be run twice
@@ -51,7 +51,7 @@ class Lesson:
         for question in self.questions:
             question._take_values(chosen[question.name])
         for question in (*self.questions, *self.extras):
-            question._resume(self._memory, self._cells)
+            question._resume(self.number, self._memory, self._cells)
 
     @needs_brackets
     def progress(self) -> Note:
@@ -60,7 +60,7 @@ class Lesson:
         standings = {name: standing(entry) for name, entry in saved.items()}
         rows = [
             (name, HEADINGS[status], hints, "seen" if seen else "")
-            for name, (status, hints, seen) in standings.items()
+            for name, (status, hints, seen, *_) in standings.items()
             if name != "extra" or status != "blank"
         ]
         right = sum(standings[q.name].status == "right" for q in self.questions)

@@ -74,9 +74,12 @@ class Number(Problem):
     """A number that may be given rounded, such as an expected wait.
 
     `also` lists values that are as right, because they follow from a rounded figure in the prompt.
+    `rounded` lists those of the author's own values that are rounded, such as a teacher's 0.167.
+    Whatever rounds to one is taken for it.
     """
 
     also: Sequence[float] = field(default=(), kw_only=True)
+    rounded: Sequence[Reading] = field(default=(), kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -126,10 +129,12 @@ class Number(Problem):
         return [m for m in near if _could_give(m, reading)] or near
 
     def _verdict(self, reading: Reading) -> Feedback:
-        right, made = _exact(self.answer), self._made(reading)
         shown: list[Part] = []
         if reading.is_worked_out:
             shown = [line(f"That comes to {_short(reading.value)}.")]
+        if alike := [each.value for each in self.rounded if each.fits(reading.value)]:
+            reading = replace(reading, value=alike[0])
+        right, made = _exact(self.answer), self._made(reading)
         if reading.value == right:
             return self._right(*shown)
         if fitting := list(filter(reading.fits, (right, *map(_exact, self.also)))):

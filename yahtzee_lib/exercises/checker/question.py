@@ -1,9 +1,11 @@
 """A question as a notebook uses it, and what the learner has done with it."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import product
+from random import Random
 from typing import Any, NamedTuple, TypeVar, cast
 
 from ..._support.memory import Memory
@@ -13,6 +15,7 @@ from .feedback import HEADINGS, Feedback, Note, Status, panel
 from .functions import Function
 from .kinds import Choice
 from .problem import Problem
+from .record import KEY, Record, Try, cell_fingerprint
 
 Builder = Callable[..., Problem | None]
 Method = TypeVar("Method", bound=Callable[..., object])
@@ -37,6 +40,8 @@ class Standing(NamedTuple):
     status: Status = "blank"
     hints: int = 0
     seen: bool = False  # the solution
+    first: Try | None = None  # the first answer that was called right or wrong
+    needed: tuple[int, bool] | None = None  # `hints` and `seen`, at the first right answer
 
 
 class Question:
@@ -54,6 +59,7 @@ class Question:
         self.values = dict(values)
         self.vary = {name: tuple(choices) for name, choices in vary.items()}
         self._build = build
+        self._lesson = ""  # its number, unless this is a copy with other values
         self._memory = Memory()
         self._cells: AnswerCells | None = None
         self._hint_cells: set[str | None] = set()  # those that have asked since Python started
@@ -97,9 +103,9 @@ class Question:
     def solution_seen(self) -> bool:
         return standing(self._memory.recall(self.name)).seen
 
-    def _resume(self, memory: Memory, cells: AnswerCells | None) -> None:
+    def _resume(self, lesson: str, memory: Memory, cells: AnswerCells | None) -> None:
         """Take up where the learner left off, and remember what they do from now on."""
-        self._memory, self._cells = memory, cells
+        self._lesson, self._memory, self._cells = lesson, memory, cells
 
     def _remember(self, **news: Any) -> None:
         """Change only these parts of the standing, since another kernel may have set the rest."""
@@ -109,9 +115,19 @@ class Question:
     def check(self, answer: object = ...) -> Feedback:
         """Say whether an answer is right and, if it is not, what was overlooked."""
         feedback = self.problem.judge(answer)
-        if feedback.status != self.status:
-            self._remember(status=feedback.status)
-        return feedback._show()
+        record = self._record(Try.of(self.values, answer, feedback))
+        return feedback._show({KEY: record.as_data()} if self._lesson else None)
+
+    def _record(self, tried: Try) -> Record:
+        """Remember a try, and give what the notebook keeps of it for marking."""
+        before = standing(self._memory.recall(self.name))
+        first = before.first or (tried if tried.has_verdict else None)
+        hints, seen = before.needed or (before.hints, before.seen)
+        needed = (hints, seen) if tried.status == "right" else before.needed
+        if (tried.status, first, needed) != (before.status, before.first, before.needed):
+            self._remember(status=tried.status, first=first, needed=needed)
+        cell = cell_fingerprint(self._cells.source if self._cells else "")
+        return Record(self._lesson, self.name, tried, first, hints, seen, time.time(), cell)
 
     @needs_brackets
     def hint(self, *, again: bool = False) -> Note:
@@ -162,19 +178,31 @@ class Question:
 
     def variants(self) -> list["Question"]:
         """Every fair combination from `vary` whose answer differs from the lesson's."""
-        combinations = (zip(self.vary, row, strict=True) for row in product(*self.vary.values()))
-        others = [self.with_values(**dict(values)) for values in combinations]
-        sound = [other for other in others if other.values != self.values and other._built]
-        fair = [other for other in sound if other.problem.is_fair]
-        return [other for other in fair if other.problem.answer_text != self.problem.answer_text]
+        return list(self.each_variant())
+
+    def each_variant(self, random: Random | None = None) -> Iterator["Question"]:
+        """The variants, each built only when it is asked for. With `random`, they are shuffled."""
+        rows = list(product(*self.vary.values()))
+        if random:
+            random.shuffle(rows)
+        for row in rows:
+            other = self.with_values(**dict(zip(self.vary, row, strict=True)))
+            is_fair = other.values != self.values and other._built and other.problem.is_fair
+            if is_fair and other.problem.answer_text != self.problem.answer_text:
+                yield other
 
 
-def standing(entry: object) -> Standing:
+def standing(entry: Any) -> Standing:
     """What a saved entry says. Damage is a blank."""
     match entry:
         case {"status": str(status), "hints": int(hints), "seen": bool(seen)} if status in HEADINGS:
-            return Standing(status, max(hints, 0), seen)
-    return Standing()
+            found = Standing(status, max(hints, 0), seen, Try.read(entry.get("first")))
+        case _:
+            return Standing()
+    match entry.get("needed"):
+        case [int(hints), bool(seen)]:
+            return found._replace(needed=(hints, seen))
+    return found
 
 
 def _running_cell() -> str | None:

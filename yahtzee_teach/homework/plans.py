@@ -1,0 +1,33 @@
+"""The homework that each lesson's plan sets. A test holds docs/teaching.md to it."""
+
+# The exercises that need no Python, for each of the plan's periods.
+BY_HAND: dict[str, list[tuple[int, ...]]] = {
+    "01": [(5, 6)],
+    "02": [(5, 6)],
+    "03": [(2, 3)],
+    "04": [(2, 3, 6)],
+    "05": [(4, 6)],
+    "06": [(2, 3)],
+    "07": [(3, 5, 6)],
+    "08": [(3, 5, 6)],
+    "10": [(3, 4), (6, 7, 8, 9)],
+    "11": [(2, 3), (5, 6, 8, 9)],
+    "12": [(2,), (4,), (6,), (9,)],
+    "13": [(3, 4)],
+}
+WITH_A_COMPUTER = {
+    "01": (3,),
+    "02": (4,),
+    "03": (6,),
+    "04": (5,),
+    "05": (2, 5),
+    "06": (6,),
+    "07": (1,),
+    "08": (4,),
+    "13": (6, 7),
+}
+
+
+def planned(lesson: str) -> list[int]:
+    """All that a lesson's plan sets to do by hand."""
+    return [number for period in BY_HAND[lesson] for number in period]
