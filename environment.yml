@@ -28,6 +28,7 @@ dependencies:
   - pillow>=10.3
   - pytest-xdist>=3.8
   - pyzmq>=25.1
+  - segno>=1.6
   - tqdm>=4.66.3
   - traitlets>=5.13
   - pip

@@ -46,7 +46,7 @@ INDEX = """# The teacher's pack
 Open a file and print it, or put the slides on the projector. There is nothing to install.
 
 **These keys are public: your pupils can read them too.** For a test that counts, make one in the
-teacher's notebook, `yahtzee_teach/make_sheets.ipynb`, which the browser edition has too. It keeps
+teacher's notebook, `teacher/set_print_mark.ipynb`, which the browser edition has too. It keeps
 clear of the numbers that are used here.
 
 Start with the [plans](plans.pdf). Print on both sides. The pages are A4; for Letter, choose "Fit".

@@ -5,5 +5,5 @@ marking/    returned work in, marks out; `platforms.py` knows each platform's fi
 paper/      worksheets, tests, slides and the Moodle quiz
 site/       the browser edition and the static edition
 command/    `yahtzee-teach`
-make_sheets.ipynb, menus.py   the teacher's notebook
+desk/       the tabs of the teacher's notebook
 """

@@ -123,7 +123,7 @@ def test_serve_shows_a_front_page_that_links_to_every_notebook(built):
         links = [unquote(a["href"]) for a in BeautifulSoup(response, "html.parser")("a")]
     opened = {link.partition("?path=")[2] for link in links if "?" in link}
     homework = {homework_of(path) for path in notebook_paths() if asked(path)}
-    teacher = {"teacher/make_sheets.ipynb"}
+    teacher = {"teacher/set_print_mark.ipynb"}
     assert opened == {path.name for path in notebook_paths()} | homework | teacher
     assert all((folder / "files" / path).is_file() for path in opened)
     assert all((folder / link.partition("?")[0]).is_file() for link in links)
@@ -399,7 +399,7 @@ def test_neither_a_wrong_upload_nor_a_new_notebook_replaces_work(my_files):
 def test_one_tap_opens_a_folder_in_my_files(my_files):
     address = my_files.page.url
     my_files.page.locator(".jp-DirListing-itemText", has_text="teacher").tap()
-    expect(my_files.page.locator(".jp-DirListing-itemText")).to_have_text(["make_sheets.ipynb"])
+    expect(my_files.page.locator(".jp-DirListing-itemText")).to_have_text(["set_print_mark.ipynb"])
     assert my_files.page.url == address, "a static server has no page for the folder"
 
 
@@ -611,9 +611,10 @@ def test_practice_judges_a_typed_answer(server, shared):
     "job", ["Worksheets", "Support worksheets", "A test", "Slides", "A Moodle quiz"]
 )
 def test_the_teachers_notebook_makes_files_that_download(server, shared, job):
-    shared.show(nbformat.read(server.folder / "files/teacher/make_sheets.ipynb", as_version=4))
+    shared.show(nbformat.read(server.folder / "files/teacher/set_print_mark.ipynb", as_version=4))
     shared.run_all()
-    shared.root.locator(".widget-dropdown select").first.select_option(job)
+    shared.root.get_by_role("tab", name="Print").tap()
+    shared.root.get_by_label("Make", exact=True).select_option(job)
     shared.root.get_by_label("03 three rolls").tap()
     shared.root.get_by_role("button", name="Make the files").tap()
     with shared.page.expect_download() as started:

@@ -12,8 +12,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from yahtzee_lib import ScoreCard, display
+from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach.command import main
-from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
 pytestmark = pytest.mark.slow
 EXPLORERS = [name for name in display.__all__ if name.endswith(("_explorer", "_tree"))]
@@ -307,8 +307,9 @@ def test_practice_by_typing_and_pressing_on_a_phone(notebook):
 
 
 def test_the_teachers_notebook_makes_a_test_to_download(notebook, tmp_path):
-    (cell,) = code_cells(nbformat.read(TEACHERS_NOTEBOOK, 4))
+    (cell,) = code_cells(nbformat.read(lessons_folder() / "teacher/set_print_mark.ipynb", 4))
     menus = notebook.run(notebook.cells.nth(1), cell.source)
+    menus.get_by_role("tab", name="Print").click()
     menus.get_by_role("button", name="Make the files").click()
     expect(menus).to_contain_text("Tick at least one lesson")
     menus.get_by_label("Make", exact=True).select_option("A test")

@@ -110,7 +110,7 @@ def test_it_finds_the_last_lesson_worked_on_and_says_which_copies_are_old(tmp_pa
 
 
 def test_leaves_checkpoints_and_scratch_notebooks_behind(tmp_path, monkeypatch):
-    wanted = ["00_a.ipynb", "data/dice.csv"]
+    wanted = ["00_a.ipynb", "teacher/set.ipynb", "data/dice.csv"]
     for name in [*wanted, "Untitled.ipynb", "data/.ipynb_checkpoints/dice-checkpoint.csv"]:
         path = tmp_path / "source" / name
         path.parent.mkdir(parents=True, exist_ok=True)

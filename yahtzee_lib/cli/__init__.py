@@ -67,7 +67,7 @@ def _copy(folder: Path) -> None:
     lessons = notebook_paths()
     advice = "Name a folder that you can write to, such as ~/my-workbook."
     with plain_write_errors(folder, advice):
-        new = sum(path.suffix == ".ipynb" for path in copy_lessons(folder))
+        new = sum(path.parent == folder for path in copy_lessons(folder))
     print(f"Your workbook is in {folder}")
     print(f"Lessons copied: {new}. Already there, and left as they were: {len(lessons) - new}.")
     print(AFRESH)

@@ -81,9 +81,10 @@ def as_bytes(notebook: dict[str, Any]) -> bytes:
 
 
 def copy_lessons(folder: Path) -> list[Path]:
-    """Give `folder` the lessons (cleared) and data files that it lacks. Return the new files."""
+    """Give `folder` the notebooks (cleared) and data files that it lacks. Return the new files."""
     source = lessons_folder()
-    contents = {Path(path.name): _cleared_file(path) for path in notebook_paths()}
+    notebooks = [*notebook_paths(), *sorted(source.glob("teacher/[a-z]*.ipynb"))]
+    contents = {path.relative_to(source): _cleared_file(path) for path in notebooks}
     for path in sorted((source / "data").rglob("*")):
         name = path.relative_to(source)
         if path.is_file() and not any(part.startswith(".") for part in name.parts):

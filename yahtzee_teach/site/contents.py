@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from yahtzee_lib.common.files import write_new
 from yahtzee_lib.common.workbook import (
     EDITION,
     as_bytes,
@@ -16,8 +15,6 @@ from yahtzee_lib.exercises import all_lessons
 
 from ..homework.assignments import write_assignment
 
-TEACHERS_NOTEBOOK = Path(__file__).parents[1] / "make_sheets.ipynb"
-
 
 def write_contents(folder: Path) -> dict[str, str]:
     """Fill `folder`, and return each notebook's title under its path there."""
@@ -26,7 +23,6 @@ def write_contents(folder: Path) -> dict[str, str]:
     for lesson in all_lessons():
         if lesson.number in numbers:
             write_assignment(lesson.number, folder / "homework")
-    write_new(folder / "teacher" / TEACHERS_NOTEBOOK.name, TEACHERS_NOTEBOOK.read_bytes())
     paths = sorted(folder.rglob("*.ipynb"))
     return {path.relative_to(folder).as_posix(): _finish(path) for path in paths}
 

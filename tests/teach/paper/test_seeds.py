@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from yahtzee_lib.exercises import Count, Lesson
 from yahtzee_teach.command import main
-from yahtzee_teach.menus import sheet_maker
+from yahtzee_teach.desk.printing import sheet_maker
 from yahtzee_teach.paper import seeds
 from yahtzee_teach.paper.dealing import published
 from yahtzee_teach.paper.printouts import make_exam

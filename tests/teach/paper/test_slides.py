@@ -54,6 +54,6 @@ def test_a_lessons_settings_name_things_that_exist(lesson):
 
 
 def test_the_teachers_menus_load_nothing_that_a_browser_lacks():
-    code = "import sys, yahtzee_teach.menus; print(*sys.modules)"
+    code = "import sys, yahtzee_teach.desk; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "jinja2" in loaded and not {"nbconvert", "nbformat", "bs4"} & set(loaded)

@@ -8,10 +8,10 @@ import ipywidgets as widgets
 
 from yahtzee_lib.common.workbook import lesson_paths
 
-from .pages import render
-from .paper import printouts, seeds
-from .paper.dealing import MAX_VARIANTS
-from .paper.quiz import make_quiz
+from ..pages import render
+from ..paper import printouts, seeds
+from ..paper.dealing import MAX_VARIANTS
+from ..paper.quiz import make_quiz
 
 _FROM_EXERCISES: dict[str, Callable[..., printouts.Printout]] = {
     "Worksheets": printouts.make_worksheets,
