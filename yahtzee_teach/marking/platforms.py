@@ -1,39 +1,63 @@
-"""How each learning platform names a pupil's files. To add one, use it in `pupils.gather`."""
+"""How each learning platform names a pupil's files. To add one, use it in `owners`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+NO_GROUP = "0"  # the ID of Moodle's default group, whose files carry none
+
+_MOODLE = re.compile(r"(.*?)(?:_([0-9]+))?_assignsubmission_")
 _CANVAS = re.compile(
     r"""
     (?: (?P<name> (?:[a-z0-9_]|[^\x00-\x7f])+? ) _ )??  # in any script, and never in capitals
     (?P<late> LATE_|late_ )?
     (?P<id> (?(name) [1-9][0-9]* | anon_(?!\d{5})[1-9A-Za-z]{5} ) ) _  # or marked anonymously
-    (?: (?P<file> [1-9][0-9]* ) _ | text\. | link\. )
+    (?: (?P<file> [1-9][0-9]* ) _ | (?:text|link)\.html$ )
     """,
     re.VERBOSE,
 )
+_VERSION = re.compile(r"(?i)(?:[vw]er[sz][^\s\d]{1,5}|верси[яи]) ([0-9]{1,6})")
+_SUBMITTED, _WORKING = "submitted files", "working files"
 
 
 class Owner(NamedTuple):
-    """What a file's name says about whose work it is."""
+    """What a file's name says about whose work it is. In Moodle, that may be a group."""
 
+    platform: str  # "moodle", "canvas" or "teams"
     name: str
     id: str
     name_is_whole: bool = True  # if it is not, the name that the pupil typed is better
     is_late: bool = False
     feedback_folder: str = ""  # where the platform looks for their page, in a zip of feedback
+    version: int = 0  # the highest is the latest, and -1 is a draft that was not handed in
 
 
-def moodle(file: PurePosixPath) -> Owner | None:
+Owners = dict[PurePosixPath, Owner]
+
+
+def owners(files: Collection[PurePosixPath]) -> Owners:
+    """The owner of each file of one download that has one.
+
+    A pupil chooses the end of a file's name, so what a platform puts before it comes first.
+    """
+    found = {file: owner for file in files if (owner := _moodle(file.parent.parts))}
+    found |= _teams([file for file in files if file not in found])
+    found |= _canvas([file for file in files if file not in found])
+    rest = [file for file in files if file not in found]
+    return found | {file: owner for file in rest if (owner := _moodle([file.name]))}
+
+
+def _moodle(parts: Iterable[str]) -> Owner | None:
     """`Full Name_104231_assignsubmission_file`, as a folder or as the start of a file's name."""
-    if found := re.search(r"([^/]*?)_(\d+)_assignsubmission_", str(file)):
-        return Owner(found[1], found[2], feedback_folder=f"{found[0]}file_")
+    for found in filter(None, map(_MOODLE.match, parts)):
+        if not found[2]:
+            return Owner("moodle", found[1], NO_GROUP)
+        return Owner("moodle", found[1], found[2], feedback_folder=f"{found[0]}file_")
     return None
 
 
-def canvas(files: Collection[PurePosixPath]) -> dict[PurePosixPath, Owner]:
+def _canvas(files: Collection[PurePosixPath]) -> Owners:
     """`surnamefirst_48212_9913401_work.ipynb`, with `LATE` after the name if it was.
 
     A pupil may call their own file `homework_3_1_mine.ipynb`. So a short last number, or a name
@@ -47,7 +71,53 @@ def canvas(files: Collection[PurePosixPath]) -> dict[PurePosixPath, Owner]:
         and len({match["id"] for match in found.values()}) > 1
     )
     return {
-        file: Owner(match["name"] or match["id"], match["id"], False, is_late=bool(match["late"]))
+        file: Owner("canvas", match["name"] or match["id"], match["id"], False, bool(match["late"]))
         for file, match in found.items()
         if is_all_canvas or not ("_" in (match["name"] or "") or 0 < len(match["file"] or "") < 5)
     }
+
+
+class _Place(NamedTuple):
+    """Where a file lies in Teams' folders."""
+
+    above: tuple[str, ...]  # the folders down to the assignment's
+    version: int
+    is_certain: bool  # it is under "Submitted files" or "Working files"
+
+
+def _teams(files: Collection[PurePosixPath]) -> Owners:
+    """`Submitted files/PUPIL/ASSIGNMENT/Version 2/work.ipynb`, or that from `PUPIL` on."""
+    places = {file: place for file in files if (place := _place(file.parent.parts))}
+    unsure = {place.above for place in places.values() if not place.is_certain}
+    # `Class/Ana/Version 1` beside `Class/Bo/Version 1` must not make one pupil called Class.
+    lacks_assignment = len(unsure) > 1 and len({above[:-1] for above in unsure}) == 1
+    pupils = {
+        file: place.above if lacks_assignment and not place.is_certain else place.above[:-1]
+        for file, place in places.items()
+    }
+    is_one_class = len({pupil[:-1] for pupil in pupils.values()}) == 1
+    return {
+        file: Owner(
+            "teams",
+            pupil[-1],
+            pupil[-1] if is_one_class else "/".join(pupil),
+            name_is_whole=pupil != places[file].above,
+            version=places[file].version,
+        )
+        for file, pupil in pupils.items()
+        if pupil
+    }
+
+
+def _place(folders: tuple[str, ...]) -> _Place | None:
+    for depth, folder in enumerate(folders):
+        if found := _VERSION.fullmatch(folder):
+            return _Place(folders[:depth], int(found[1]), False)
+        # A synced library's folder is called "Class - Submitted files".
+        if folder.casefold().endswith((_SUBMITTED, _WORKING)) and folders[depth + 2 :]:
+            pupil, assignment, *below = folders[depth + 1 :]
+            found = _VERSION.fullmatch(below[0]) if below else None
+            version = int(found[1]) if found else 0
+            is_draft = folder.casefold().endswith(_WORKING)
+            return _Place((*folders[:depth], pupil, assignment), -1 if is_draft else version, True)
+    return None
