@@ -17,6 +17,7 @@ from yahtzee_lib.exercises import (
     Number,
     Problem,
 )
+from yahtzee_lib.exercises.practice.by_hand import hand_mistakes as hand_mistakes
 
 MOST_FIGURES = 12  # of a float, that can be trusted
 _LONGEST = 999_999  # nobody checks a fraction of larger numbers by eye
@@ -58,6 +59,8 @@ def written(problem: Problem, mistake: Mistake | None = None) -> list[str]:
     if isinstance(problem, Fill):
         keys = changed(problem, mistake) if mistake else problem.answer
         return [f"{k}: {_routes(value[k], [t[k] for t in also], problem.entry)}" for k in keys]
+    if any(value == reading.value for reading in getattr(problem, "rounded", ())):
+        return [digits(value)]  # as a teacher typed it, since 0.167 does not mean 167/1000
     return [_routes(value, also, type(problem))]
 
 
@@ -75,11 +78,6 @@ def _routes(value: Any, also: list[Any], form: type[Problem] | None) -> str:
 
 def changed(problem: Fill, mistake: Mistake) -> list[object]:
     return [key for key, right in problem.answer.items() if mistake.value.get(key, right) != right]
-
-
-def hand_mistakes(problem: Problem) -> list[Mistake]:
-    """The mistakes that can be made with no Python."""
-    return [mistake for mistake in problem.mistakes if not mistake.in_python]
 
 
 def by_answer(problem: Problem) -> dict[str, list[Mistake]]:

@@ -16,7 +16,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from yahtzee_lib.common.numbers import as_text, decimal, percent
 from yahtzee_lib.common.workbook import lessons_folder
 
-from ..pages import mathml
+from ..formulas import mathml
 
 # These files are our own, so unlike a question they may hold HTML, which is how pictures get in.
 _MARKDOWN = MarkdownIt().enable("table")

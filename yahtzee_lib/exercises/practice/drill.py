@@ -1,33 +1,43 @@
 """Which question to practise next, and how each has gone."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from random import Random
+from typing import Protocol
 
 from ..._support.memory import Memory
 from ..._support.tables import Grid
 from .. import all_lessons
 from ..checker import Feedback, Function, Problem, Question
 from ..checker.question import standing
+from .by_hand import by_hand
 
+NONE_TICKED = "Tick at least one lesson above."
 _COMES_BACK_AFTER = 2  # other questions
+
+
+class Keeper(Protocol):
+    """Somewhere to keep a record from one visit to the next."""
+
+    def recall_each(self, names: Iterable[str]) -> dict[str, object]: ...
+
+    def keep(self, name: str, entry: object) -> None: ...
 
 
 class Drill:
     """Chooses the questions, and remembers how each went: `missed`, `right` or not at all."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, memory: Keeper | None = None) -> None:
         self.lessons = {lesson.number: lesson for lesson in all_lessons()}
         self._random = Random(seed)
-        self._memory = Memory("practice")
+        self._memory = memory or Memory("practice")
         self._asked: list[str] = []
-        self._unseen: dict[str, list[Question]] = {}  # each question's variants, shuffled
+        self._unseen: dict[str, Iterator[Question]] = {}  # each question's variants, shuffled
         self._spoilt = False
 
     @property
     def ticked(self) -> list[str]:
         """The numbers of the lessons that were last chosen: at first, the first."""
-        saved = self._memory.recall("ticked")
+        saved = self._memory.recall_each(["ticked"])["ticked"]
         return [n for n in self.lessons if n in saved] if isinstance(saved, list) else ["01"]
 
     @ticked.setter
@@ -45,14 +55,12 @@ class Drill:
         key = next(key for key in in_turn if not isinstance(stock[key].problem, Function))
         self._asked.append(key)
         self._spoilt = False
-        if not self._unseen.get(key):
-            self._unseen[key] = stock[key].variants() or [stock[key]]
-            self._random.shuffle(self._unseen[key])
-        fresh = self._unseen[key].pop()
+        if not (fresh := next(self._unseen.get(key, iter(())), None)):
+            self._unseen[key] = stock[key].each_variant(self._random)
+            fresh = next(self._unseen[key], stock[key])
         again = " (another try)" if went[key] == "missed" else ""
-        by_hand = [mistake for mistake in fresh.problem.mistakes if not mistake.in_python]
         heading = f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}"
-        return heading, replace(fresh.problem, mistakes=by_hand)
+        return heading, by_hand(fresh.problem)
 
     def _place_in_queue(self, key: str, went: object) -> tuple[int, bool, int, float]:
         """One that was missed comes back soon. Otherwise, the least practised comes first."""
@@ -69,12 +77,18 @@ class Drill:
         self._spoilt = True  # only the first verdict counts
         self._memory.keep(key, "right" if feedback else "missed")
 
+    def tally(self) -> dict[str, tuple[int, int]]:
+        """For each lesson, how many of its questions are right here, and are to come back."""
+        record = self._memory.recall_each(self._stock(self.lessons))
+        went = {n: [record[key] for key in self._stock([n])] for n in self.lessons}
+        return {n: (each.count("right"), each.count("missed")) for n, each in went.items()}
+
     def standings(self) -> Grid:
-        rows, record = [], self._memory.recall_each(self._stock(self.lessons))
+        """The tally, beside the progress in each lesson's own notebook."""
+        rows, tally = [], self.tally()
         for number, lesson in self.lessons.items():
             saved = Memory(number, is_open=False).recall_each(q.name for q in lesson.questions)
             right = sum(standing(entry).status == "right" for entry in saved.values())
-            went = [record[key] for key in self._stock([number])]
             done = f"{right} of {len(lesson.questions)}"
-            rows.append((f"{number} {lesson.title}", done, *map(went.count, ("right", "missed"))))
+            rows.append((f"{number} {lesson.title}", done, *tally[number]))
         return Grid(["lesson", "right in the lesson", "right here", "to come back"], rows)

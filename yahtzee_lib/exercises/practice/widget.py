@@ -5,13 +5,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ...common import checks
 from ...display.shell.live import Live, row
 from ...display.shell.page import Page
 from ...display.shell.picture import picture
-from ..checker import Choice, Fill, Hold, Problem, markdown_to_html
+from ..checker import Problem, markdown_to_html
 from ..checker.feedback import Note, panel
-from .drill import Drill
+from . import by_hand
+from .drill import NONE_TICKED, Drill
 
 _TOUCH = {"height": "44px", "width": "auto", "min_width": "90px"}
 
@@ -54,45 +54,38 @@ class Practice(Live):
 
     def _next(self) -> None:
         if not (numbers := self._ticked()):
-            self._say(panel("Tick at least one lesson above."))
+            self._say(panel(NONE_TICKED))
             return
         heading, self.problem = self._drill.ask(numbers)
         self._hints_shown = 0
         self.prompt.value = _styled(f"<h3>{heading}</h3>{markdown_to_html(self.problem.prompt)}")
         for box in self.boxes.children:
             box.close()
-        self.boxes.children = [self._box(label) for label in _labels(self.problem)]
+        self.boxes.children = [self._box(label) for label in by_hand.labels(self.problem)]
         for button in self.buttons.values():
             button.disabled = False
         self._say()
 
     def _box(self, label: str) -> widgets.Text:
-        examples = {Choice: "a letter", Hold: "such as 2 2 6, or none"}
-        box = widgets.Text(
-            description=label,
-            placeholder=examples.get(type(self.problem), "such as 216, 78.2% or 5/54"),
-        )
+        box = widgets.Text(description=label, placeholder=by_hand.example(self.problem))
         box.on_msg(lambda *_: self._check())  # the only message that it sends is for Enter
         return box
 
     def _check(self) -> None:
-        typed = [box.value for box in self.boxes.children]
-        if not "".join(typed).strip():
-            self._say(panel("Type your answer in the box first."))
+        feedback = by_hand.judge(self.problem, [box.value for box in self.boxes.children])
+        if feedback is None:
+            self._say(by_hand.ask_for_answer(self.problem))
             return
-        feedback = self.problem.judge(typed if isinstance(self.problem, Fill) else typed[0])
         self._drill.record(feedback)
         self._say(feedback)
 
     def _hint(self) -> None:
-        hints = self.problem.hints
-        self._hints_shown = min(self._hints_shown + 1, len(hints))
-        self._say(panel(f"Hint {self._hints_shown} of {len(hints)}", *hints[: self._hints_shown]))
+        self._hints_shown += 1
+        self._say(by_hand.hints(self.problem, self._hints_shown))
 
     def _working(self) -> None:
         self._drill.record(None)
-        answer = f"**Answer:** {self.problem.answer_text}"
-        self._say(panel("Working", self.problem.working, answer))
+        self._say(by_hand.working(self.problem))
 
     def _say(self, note: Note | None = None) -> None:
         """Show the note, or clear the last one, and bring the table below it up to date."""
@@ -108,15 +101,6 @@ class Practice(Live):
         return f"{title}: {', '.join(lessons)}."
 
 
-def _labels(problem: Problem) -> list[str]:
-    if not isinstance(problem, Fill):
-        return ["Your answer"]
-    if problem.headings == Fill.headings:  # the keys say it all
-        return list(map(str, problem.answer))
-    kind, wanted = problem.headings
-    return [f"{wanted.removeprefix('your ')} ({kind}: {key})" for key in problem.answer]
-
-
 def _button(label: str, action: Callable[[], Any]) -> widgets.Button:
     button = widgets.Button(description=label, disabled=True, layout=_TOUCH)
     button.on_click(lambda _: action())
@@ -125,8 +109,3 @@ def _button(label: str, action: Callable[[], Any]) -> widgets.Button:
 
 def _styled(html: str) -> str:
     return f'<div class="jp-RenderedHTMLCommon">{html}</div>'
-
-
-def practice(*, seed: int | None = None) -> Practice:
-    """Questions from the lessons that you tick, with new numbers each time."""
-    return Practice(Drill(checks.seed(seed)))
