@@ -7,7 +7,7 @@ from contextlib import suppress
 from yahtzee_lib.common.numbers import brief
 
 from .cells import printable
-from .gradebook import read_gradebook
+from .gradebook import canvas, moodle
 from .names import Register, alphabetical, like_names
 from .sheets import Rows, read_tables
 
@@ -26,9 +26,6 @@ _SUMMARY = re.compile(r"(?i)((grand |class )?(total|average|mean)|count)\b[\W\d]
 
 def read_class_list(name: str, data: bytes) -> list[str]:
     """The names in some lines of text, a CSV or xlsx file, or a platform's gradebook."""
-    with suppress(ValueError):  # a gradebook that cannot be filled in may still have a heading
-        if names := read_gradebook(name, data).names:
-            return names
     try:
         sheets = read_tables(data, _sense)
         headed = {title: rows for title, rows in sheets.items() if _heading_row(rows) is not None}
@@ -37,7 +34,7 @@ def read_class_list(name: str, data: bytes) -> list[str]:
             raise ValueError(f"It has several sheets ({titles}). Keep only this class's.")
         names = [name for rows in lists.values() for name in _names(rows)]
         if not names:
-            raise ValueError("It has no names. Give one on each line.")
+            raise ValueError("It shows no names. Give one on each line.")
     except ValueError as error:
         raise ValueError(f"The class list {printable(name)} cannot be read. {error}") from None
     return names
@@ -101,6 +98,11 @@ def _heading_row(rows: Rows) -> int | None:
 
 
 def _names(rows: Rows) -> list[str]:
+    if export := canvas.table(rows):
+        return canvas.Export(export, "").names
+    if _heading_row(rows) is None and (worksheet := moodle.table(rows)):
+        with suppress(ValueError):  # a list of one's own may start with numbers such as A123
+            return moodle.Worksheet(worksheet).names
     rows = [[" ".join(printable(cell).split()) for cell in row] for row in rows]
     rows = [row for row in rows if not _SUMMARY.fullmatch(next(filter(None, row), ""))]
     top = _heading_row(rows) if rows else None
@@ -121,9 +123,8 @@ def _under(headings: list[str], rows: Rows) -> list[str]:
         if (kind := _kind(heading)) and any(_has_letters(row[place]) for row in rows):
             columns[kind].append(place)
     first, last, whole = columns.values()
-    if first and whole and not last:  # in German and French, the surname is headed "name"
-        if not all(row[first[0]] in row[whole[0]] for row in rows):
-            last = whole
+    if first and whole and not last and any(row[first[0]] not in row[whole[0]] for row in rows):
+        last = whole  # in German and French, the surname is headed "name"
     parts = [first, last] if first and last else [whole or first or last]
     for places in parts:
         if any(row[place] != row[places[0]] for place in places[1:] for row in rows):

@@ -99,7 +99,8 @@ def _unaccented(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _plain_words(name: str) -> tuple[str, ...]:
-    return tuple(map(_unaccented, _words(printable(name))))
+    """Without a user name in brackets, which some schools add."""
+    return tuple(map(_unaccented, _words(re.sub(r"\(.*\)", " ", printable(name)))))
 
 
 def _close(a: str, b: str) -> bool:

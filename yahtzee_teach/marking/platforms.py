@@ -5,9 +5,7 @@ from collections.abc import Collection, Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-NO_GROUP = "0"  # the ID of Moodle's default group, whose files carry none
-
-_MOODLE = re.compile(r"(.*?)(?:_([0-9]+))?_assignsubmission_")
+_MOODLE = re.compile(r"(.*?)(?:_([0-9]+)_?)?_assignsubmission_")
 _CANVAS = re.compile(
     r"""
     (?: (?P<name> (?:[a-z0-9_]|[^\x00-\x7f])+? ) _ )??  # in any script, and never in capitals
@@ -17,7 +15,7 @@ _CANVAS = re.compile(
     """,
     re.VERBOSE,
 )
-_VERSION = re.compile(r"(?i)(?:[vw]er[sz][^\s\d]{1,5}|верси[яи]) ([0-9]{1,6})")
+_VERSION = re.compile(r"(?i)(?:[vw]er[sz](?:i|j|ã|e\b)\w{0,4}?|версия|版本)[ _]?([0-9]{1,6})")
 _SUBMITTED, _WORKING = "submitted files", "working files"
 
 
@@ -51,8 +49,8 @@ def owners(files: Collection[PurePosixPath]) -> Owners:
 def _moodle(parts: Iterable[str]) -> Owner | None:
     """`Full Name_104231_assignsubmission_file`, as a folder or as the start of a file's name."""
     for found in filter(None, map(_MOODLE.match, parts)):
-        if not found[2]:
-            return Owner("moodle", found[1], NO_GROUP)
+        if not found[2]:  # the default group has no number
+            return Owner("moodle", found[1], found[1])
         return Owner("moodle", found[1], found[2], feedback_folder=f"{found[0]}file_")
     return None
 
@@ -80,44 +78,71 @@ def _canvas(files: Collection[PurePosixPath]) -> Owners:
 class _Place(NamedTuple):
     """Where a file lies in Teams' folders."""
 
-    above: tuple[str, ...]  # the folders down to the assignment's
+    root: tuple[str, ...]  # the folders above the pupil's
+    pupil: str
+    assignment: str
     version: int
-    is_certain: bool  # it is under "Submitted files" or "Working files"
 
 
 def _teams(files: Collection[PurePosixPath]) -> Owners:
     """`Submitted files/PUPIL/ASSIGNMENT/Version 2/work.ipynb`, or that from `PUPIL` on."""
     places = {file: place for file in files if (place := _place(file.parent.parts))}
-    unsure = {place.above for place in places.values() if not place.is_certain}
+    places |= _drafts([file for file in files if file not in places], places.values())
     # `Class/Ana/Version 1` beside `Class/Bo/Version 1` must not make one pupil called Class.
-    lacks_assignment = len(unsure) > 1 and len({above[:-1] for above in unsure}) == 1
-    pupils = {
-        file: place.above if lacks_assignment and not place.is_certain else place.above[:-1]
-        for file, place in places.items()
-    }
-    is_one_class = len({pupil[:-1] for pupil in pupils.values()}) == 1
+    pupils = {(place.root, place.pupil) for place in places.values()}
+    is_unsure = len(pupils) == 1 and not any(_is_root(root[-1]) for root, _ in pupils if root)
+    if is_unsure and len({place.assignment for place in places.values()}) > 1:
+        return {
+            file: Owner("teams", place.assignment, place.assignment, False, version=place.version)
+            for file, place in places.items()
+        }
+    # Two classes may each have a pupil of one name.
+    is_one_class = len({place.root for place in places.values() if place.version >= 0}) <= 1
     return {
         file: Owner(
             "teams",
-            pupil[-1],
-            pupil[-1] if is_one_class else "/".join(pupil),
-            name_is_whole=pupil != places[file].above,
-            version=places[file].version,
+            place.pupil,
+            place.pupil if is_one_class else "/".join([*_class_of(place.root), place.pupil]),
+            version=place.version,
         )
-        for file, pupil in pupils.items()
-        if pupil
+        for file, place in places.items()
+        if place.pupil
     }
+
+
+def _is_root(folder: str) -> bool:
+    """A folder that is synced to a computer has the class's name before its own."""
+    return folder.casefold().endswith((_SUBMITTED, _WORKING))
+
+
+def _class_of(root: tuple[str, ...]) -> tuple[str, ...]:
+    return root[:-1] if root and root[-1].casefold() in (_SUBMITTED, _WORKING) else root
 
 
 def _place(folders: tuple[str, ...]) -> _Place | None:
     for depth, folder in enumerate(folders):
-        if found := _VERSION.fullmatch(folder):
-            return _Place(folders[:depth], int(found[1]), False)
-        # A synced library's folder is called "Class - Submitted files".
-        if folder.casefold().endswith((_SUBMITTED, _WORKING)) and folders[depth + 2 :]:
+        if depth and (found := _VERSION.fullmatch(folder)):
+            *root, pupil, assignment = ("",) * (depth < 2) + folders[:depth]
+            return _Place(tuple(root), pupil, assignment, int(found[1]))
+        if _is_root(folder) and folders[depth + 2 :]:
             pupil, assignment, *below = folders[depth + 1 :]
-            found = _VERSION.fullmatch(below[0]) if below else None
+            found = re.fullmatch(r"\D*([0-9]{1,6})", below[0]) if below else None
             version = int(found[1]) if found else 0
             is_draft = folder.casefold().endswith(_WORKING)
-            return _Place((*folders[:depth], pupil, assignment), -1 if is_draft else version, True)
+            return _Place(folders[: depth + 1], pupil, assignment, -1 if is_draft else version)
     return None
+
+
+def _drafts(
+    files: Collection[PurePosixPath], handed_in: Collection[_Place]
+) -> dict[PurePosixPath, _Place]:
+    """In any language, "Working files" has the pupils' folders again, but with no versions."""
+    roots = {place.root for place in handed_in}
+    known = {(place.root[:-1], place.pupil, place.assignment) for place in handed_in if place.root}
+    beside = {
+        file: _Place(file.parts[:-3], *file.parts[-3:-1], version=-1)
+        for file in files
+        if len(file.parts) > 3 and file.parts[:-3] not in roots
+    }
+    working = {p.root for p in beside.values() if (p.root[:-1], p.pupil, p.assignment) in known}
+    return {file: place for file, place in beside.items() if place.root in working}

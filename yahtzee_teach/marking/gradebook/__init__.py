@@ -5,13 +5,9 @@ from ..sheets import Rows, read_tables
 from . import canvas, moodle
 from .matching import Grade
 
-__all__ = ["Grade", "Gradebook", "NotAGradebook", "read_gradebook"]
+__all__ = ["Grade", "Gradebook", "read_gradebook"]
 
 Gradebook = moodle.Worksheet | canvas.Export
-
-
-class NotAGradebook(ValueError):
-    """The file has the shape of neither platform's."""
 
 
 def read_gradebook(name: str, data: bytes, column: str = "") -> Gradebook:
@@ -23,7 +19,7 @@ def read_gradebook(name: str, data: bytes, column: str = "") -> Gradebook:
     exports = [table for rows in sheets if (table := canvas.table(rows))]
     worksheets = [table for rows in sheets if not exports and (table := moodle.table(rows))]
     if not exports and not worksheets:
-        raise NotAGradebook(
+        raise ValueError(
             f"{printable(name)} is neither Moodle's grading worksheet, whose rows start with an "
             "identifier such as Participant 104231, nor Canvas's exported gradebook, whose "
             "headings start with Student and ID. It needs its headings and at least one pupil. "

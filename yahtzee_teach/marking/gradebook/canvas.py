@@ -43,13 +43,13 @@ class Export:
         self._id, self._section = titles.index("id"), titles.index("section")
         maximums = (r for r in below if r[0].casefold() == _POINTS_POSSIBLE.casefold())
         self._maximums = next(maximums, [""] * len(titles))
-        self._rows = [row for row in below if re.fullmatch(r"[0-9]+", row[self._id])]
-        self._nobodys = [row for row in below if row[0] and row is not self._maximums]
-        self._nobodys = [row for row in self._nobodys if not re.fullmatch(r"[0-9]+", row[self._id])]
+        below = [row for row in below if row is not self._maximums]
+        self._rows = [row for row in below if row[self._id].isdecimal()]
+        self._nobodys = [row for row in below if row[0] and not row[self._id].isdecimal()]
         if not self._rows:
             raise ValueError("No row has a number under ID. Export it again.")
-        self._places: dict[str, list[int]] = defaultdict(list)
         self._rows = [row for row in self._rows if not self._is_test_student(row)]
+        self._places: dict[str, list[int]] = defaultdict(list)
         for place, row in enumerate(self._rows):
             self._places[row[self._id]].append(place)
         self.names = list(map(self._name_in, self._rows))
@@ -68,8 +68,9 @@ class Export:
 
     def filled(self, grades: Sequence[Grade], title: str, out_of: int) -> tuple[bytes, list[str]]:
         """The file to import, and what the teacher should know about it."""
-        title = _as_a_title(title)
         column = self._chosen or self._named(title)
+        title = _as_a_title(title)
+        column = column or self._named(title)  # Canvas itself would match a title that it has
         is_from_canvas = any(g.owner and g.owner.platform == "canvas" for g in grades)
         if not column and is_from_canvas and len(self._assignments) == 1:
             (column,) = self._assignments
@@ -93,7 +94,7 @@ class Export:
             )
         remarks += [f"{printable(row[0])}: this row has no ID." for row in self._nobodys]
         copy = [
-            ["Student", "ID", "Section", never_a_formula(heading) if not column else heading],
+            ["Student", "ID", "Section", heading],
             [f"    {_POINTS_POSSIBLE}", "", "", f"{float(maximum):.2f}"],
         ]
         for place, mark in marks.items():
@@ -134,7 +135,7 @@ class Export:
         if not (maximum := _points(self._maximums[column])):
             raise ValueError(
                 f"{printable(self._headings[column])} has {brief(self._maximums[column])} for "
-                f"{_POINTS_POSSIBLE}. Give it some points in Canvas, and export the gradebook again."
+                f"{_POINTS_POSSIBLE}. Give it some points in Canvas, and export again."
             )
         return maximum
 
@@ -159,7 +160,7 @@ def _tidy(title: str) -> str:
 def _as_a_title(title: str) -> str:
     """Canvas would take "Homework (3)" for the assignment whose ID is 3."""
     title = _ASSIGNMENT.sub(r"\1 [\2]", printable(title) or "Homework")
-    return _TOTAL.sub(lambda words: words[0].capitalize(), title)
+    return never_a_formula(_TOTAL.sub(lambda words: words[0].capitalize(), title))
 
 
 def _points(text: str) -> Fraction | None:

@@ -11,13 +11,13 @@ from yahtzee_lib.common.numbers import brief
 
 from ..cells import as_csv, never_a_formula, printable
 from ..names import same_name
-from ..platforms import NO_GROUP, Owner
+from ..platforms import Owner
 from ..sheets import Rows
 from .matching import Grade, NoRow, Row, marks_to_write
 
 _ID = re.compile(r"\s*([^\W\d][^\d,;\t|]*)(\d+)\s*")  # such as "Participant 104231"
 _DATE = re.compile(r"\s*-\s*|(?=.{0,80}\Z).*\d[:.]\d\d.*")
-_PUPILS_HEADING = re.compile(r"submission|online|en l[ií]")
+_PUPILS_HEADING = re.compile(r"^submission|online|en l[ií]")
 _TEACHERS_HEADING = re.compile(r"feedback|[ck]omm?ent|remark|notes")
 
 
@@ -30,7 +30,7 @@ def table(rows: Rows) -> Rows:
 
 
 class Worksheet:
-    """Its columns are an identifier, any name, the status, any group, any marker and the grade."""
+    """It starts with an identifier, any name, the status, any group, any marker and the grade."""
 
     def __init__(self, rows: Rows) -> None:
         self._headings, *below = rows
@@ -104,8 +104,8 @@ class Worksheet:
 
     def _groups(self, owners: set[Owner]) -> dict[str, list[int]]:
         """The members of each group. Under another heading, the files' names show the column."""
-        if "grade" in self._titles:
-            columns = [self._titles.index("group")] if "group" in self._titles else []
+        if "group" in self._titles:
+            columns = [self._titles.index("group")]
             wanted = {_as_filed(row[column]) for column in columns for row in self._rows}
         else:
             columns = list(range(2, self._grade))[-2:]
@@ -136,7 +136,7 @@ class Worksheet:
         if members := groups.get(name):
             if len(ids[name]) > 1:
                 raise NoRow("several groups have this name")
-            if owner.id == NO_GROUP and len(members) > 1:
+            if not owner.id.isdigit() and len(members) > 1:
                 raise NoRow("all who are in no group, or in several, share this one hand-in")
             return members
         places = self._places.get(owner.id, [])
@@ -144,8 +144,8 @@ class Worksheet:
             raise NoRow(f"several rows have the ID {owner.id}")
         # Where the files hide names, they all carry one word, in whatever language.
         is_hidden = len(ids) == 1 and len(ids[name]) > 1 and not groups
-        shows_nothing = not self._name and (self._grade <= 2 or "grade" in self._titles)
-        if places and (self._is_named(owner) or is_hidden or (shows_nothing and not groups)):
+        shows_nothing = not self._name and set(self._titles[2 : self._grade]) <= {"marker"}
+        if places and (self._is_named(owner) or is_hidden or shows_nothing):
             return places
         if groups:
             raise NoRow("no row is in a group of this name")
