@@ -15,7 +15,7 @@ Notebook = TypeVar("Notebook", bound=dict[str, Any])
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 EDITION = "yahtzee_edition"  # in a copy's metadata
-PICTURES = {"image/png", "image/svg+xml"}
+_STILLS = {"image/png", "image/svg+xml", "text/html"}
 
 
 def lessons_folder() -> Path:
@@ -61,14 +61,14 @@ def cleared(notebook: Notebook) -> Notebook:
 def strip_widgets(notebook: Notebook, *, only_pictured: bool = False) -> Notebook:
     """A copy whose outputs show each widget's fallback, since a widget dies with its kernel.
 
-    With `only_pictured`, a widget with no picture to fall back on stays, and so does its state.
+    With `only_pictured`, a widget with only plain text to fall back on stays, with its state.
     """
     result = copy.deepcopy(notebook)
     shown = [
         output.get("data", {}) for cell in result["cells"] for output in cell.get("outputs", [])
     ]
     for forms in shown:
-        if not only_pictured or PICTURES & forms.keys():
+        if not only_pictured or _STILLS & forms.keys():
             forms.pop(WIDGET_VIEW, None)
     if not any(WIDGET_VIEW in forms for forms in shown):
         result["metadata"].pop("widgets", None)

@@ -1,6 +1,5 @@
-"""The menus of the teacher's notebook, which make the same files as `yahtzee-teach`."""
+"""The Print tab, whose menus make the same files as `yahtzee-teach`."""
 
-from base64 import b64encode
 from collections.abc import Callable
 from functools import partial
 
@@ -8,10 +7,11 @@ import ipywidgets as widgets
 
 from yahtzee_lib.common.workbook import lesson_paths
 
-from ..pages import render
+from ..homework.links import Homework
 from ..paper import printouts, seeds
 from ..paper.dealing import MAX_VARIANTS
 from ..paper.quiz import make_quiz
+from .parts import Panel, button, by_name, on_change, row, set_visible
 
 _FROM_EXERCISES: dict[str, Callable[..., printouts.Printout]] = {
     "Worksheets": printouts.make_worksheets,
@@ -19,56 +19,65 @@ _FROM_EXERCISES: dict[str, Callable[..., printouts.Printout]] = {
     "A test": printouts.make_exam,
     "A Moodle quiz": make_quiz,
 }
+_SLIDES, _TALLY, _HOMEWORK = "Slides", "A tally sheet", "The homework in Set"
 
 
-def _make(job: str, numbers: list[str], variants: int, typed: str) -> printouts.Printout:
-    if job == "A tally sheet":
-        return printouts.make_tally_sheet()
-    if not numbers:
-        raise ValueError("Tick at least one lesson.")
-    if job == "Slides":
-        return printouts.make_slides(numbers)
-    seed = seeds.read(typed) if typed.strip() else None
-    return _FROM_EXERCISES[job](printouts.lessons_with_exercises(numbers), variants, seed)
-
-
-def sheet_maker() -> widgets.VBox:
+class PrintTab:
     """Menus that choose what to make, and links that download it."""
-    job = widgets.Dropdown(
-        options=[*_FROM_EXERCISES, "Slides", "A tally sheet"], description="Make"
-    )
-    ticks = {
-        path.name[:2]: widgets.Checkbox(description=path.stem.replace("_", " "), indent=False)
-        for path in lesson_paths()
-    }
-    variants = widgets.BoundedIntText(3, min=1, max=MAX_VARIANTS, description="Variants")
-    seed = widgets.Text(description="Seed", placeholder="blank for fresh numbers")
-    button = widgets.Button(description="Make the files", button_style="primary")
-    result, earlier = widgets.HTML(), widgets.VBox()
-    folded = widgets.Accordion([earlier], titles=["Files made earlier"], layout={"display": "none"})
 
-    def put_away(_: object = None) -> None:
+    def __init__(self, homework: Callable[[], Homework]) -> None:
+        self._homework = homework
+        jobs = [*_FROM_EXERCISES, _SLIDES, _TALLY, _HOMEWORK]
+        self._job = widgets.Dropdown(options=jobs, description="Make")
+        self._ticks = {
+            path.name[:2]: widgets.Checkbox(description=path.stem.replace("_", " "), indent=False)
+            for path in lesson_paths()
+        }
+        self._lessons = row(*self._ticks.values()).add_class("desk-lessons")
+        self._variants = widgets.BoundedIntText(3, min=1, max=MAX_VARIANTS, description="Variants")
+        self._seed = widgets.Text(description="Seed", placeholder="blank for fresh numbers")
+        self._result, self._earlier, advice = Panel(), widgets.VBox(), Panel()
+        self._folded = widgets.Accordion([self._earlier], titles=["Files made earlier"])
+        set_visible(self._folded, False)
+        advice.show("desk_printing.html")
+        menus = [row(self._job, self._variants, self._seed), self._lessons]
+        make = row(button("Make the files", self._make, is_main=True))
+        self.box = widgets.VBox([*menus, make, self._result, self._folded, advice])
+        on_change(self._change_job, self._job)
+        on_change(self._put_away, self._job, self._variants, self._seed, *self._ticks.values())
+
+    def make_homework(self) -> None:
+        self._job.value = _HOMEWORK
+        self._make()
+
+    def _put_away(self) -> None:
         """No link on show is out of date, but a key is kept, since it holds the only seed."""
-        if "download=" in result.value:
-            earlier.children = (widgets.HTML(result.value), *earlier.children)
-            folded.layout.display = None
-        result.value = ""
+        if "download=" in self._result.value:
+            self._earlier.children = (widgets.HTML(self._result.value), *self._earlier.children)
+            set_visible(self._folded, True)
+        self._result.say()
 
-    def make(_: object) -> None:
-        put_away()
-        result.value = "<p>Making the files…</p>"
-        numbers = [number for number, tick in ticks.items() if tick.value]
-        try:
-            files, notes = _make(job.value, numbers, variants.value, seed.value)
-        except ValueError as error:
-            files, notes = {}, [str(error)]
-        links = {name: b64encode(data).decode() for name, data in files.items()}
-        result.value = render("downloads.html", links=links, notes=notes).decode()
+    def _change_job(self) -> None:
+        # A test's seed must not end up on the key of a worksheet, which pupils may be given.
+        self._seed.value = ""
+        set_visible(self._lessons, self._job.value not in (_TALLY, _HOMEWORK))
 
-    button.on_click(make)
-    # A test's seed must not end up on the key of a worksheet, which pupils may be given.
-    job.observe(lambda _: setattr(seed, "value", ""), "value")
-    for control in (job, variants, seed, *ticks.values()):
-        control.observe(put_away, "value")
-    lessons = widgets.HBox(list(ticks.values()), layout={"flex_flow": "row wrap"})
-    return widgets.VBox([job, lessons, variants, seed, button, result, folded])
+    def _make(self) -> None:
+        self._put_away()
+        self._result.say("Making the files…")
+        with self._result.reporting():
+            files, notes = self._printout(self._job.value, self._variants.value)
+            self._result.offer(by_name(files), notes)
+
+    def _printout(self, job: str, variants: int) -> printouts.Printout:
+        if job == _TALLY:
+            return printouts.make_tally_sheet()
+        numbers = [number for number, tick in self._ticks.items() if tick.value]
+        if not numbers and job != _HOMEWORK:
+            raise ValueError("Tick at least one lesson.")
+        if job == _SLIDES:
+            return printouts.make_slides(numbers)
+        seed = seeds.read(self._seed.value) if self._seed.value.strip() else None
+        if job == _HOMEWORK:
+            return printouts.make_homework(self._homework(), variants, seed)
+        return _FROM_EXERCISES[job](printouts.lessons_with_exercises(numbers), variants, seed)

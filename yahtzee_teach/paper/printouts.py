@@ -10,13 +10,15 @@ from yahtzee_lib.exercises import Choice, Fill, Function, Lesson, Mistake, all_l
 from yahtzee_lib.exercises.shared import listed_tables
 from yahtzee_lib.working import yahtzee_paths
 
+from ..homework.links import Homework, find_lesson
 from ..pages import render
 from . import answers, seeds
-from .dealing import Exercise, Source, deal, stock, unpublished
+from .dealing import Exercise, Source, Variant, deal, stock, unpublished
 from .texts import lesson_setting, lesson_text
 
 _EXAM_MINUTES = 45
 _LONGEST_IN_EXAM = 8  # minutes
+_OWN = Lesson("", "The teacher's own questions")
 
 
 class Printout(NamedTuple):
@@ -57,7 +59,7 @@ def listed(numbers: Sequence[str]) -> str:
 
 def origin(lessons: Sequence[Lesson], variants: int, seed: int, *kinds: str) -> str:
     """All that it takes to make a job's files again, for its key."""
-    choices = [listed([lesson.number for lesson in lessons]), *kinds]
+    choices = [listed([lesson.number for lesson in lessons]), *kinds] if lessons else [*kinds]
     choices += [f"{variants} variant{'s' * (variants > 1)}", f"seed {seeds.written(seed)}"]
     return f"To make this again: {'; '.join(choices)}"
 
@@ -99,6 +101,26 @@ def make_worksheets(
     pages = {"worksheets": "worksheets", "keys": "keys", "answer-grid": "grid"}
     kinds = ["support"] * support + ["programming"] * programming
     files = _files(lessons, papers, pages, kinds, seed, public=bool(public), support=support)
+    return Printout(files, notes)
+
+
+def make_homework(homework: Homework, variants: int = 1, seed: int | None = None) -> Printout:
+    """A homework's sheets, keys and grid of answers. A teacher's own question never varies."""
+    seed = seeds.given_or_drawn(seed)
+    exercises = [Exercise(find_lesson(n) if n else _OWN, q) for n, q in homework.tasks]
+    dealt, notes = [Variant(1, (), 1)], ["Your own questions do not vary, so there is one sheet."]
+    if from_lessons := [each for each in exercises if each.lesson is not _OWN]:
+        dealt, notes = deal(from_lessons, variants, seed)
+    sheets = []
+    for number, drawn, same_as in dealt:
+        varied = dict(zip(from_lessons, drawn, strict=True))
+        questions = tuple(varied.get(each, each.question) for each in exercises)
+        sheets.append(Variant(number, questions, same_as))
+    paper = {"title": homework.heading, "label": "Homework"}
+    papers = [{**paper, "exercises": exercises, "variants": sheets}]
+    pages = {"sheets": "homework_sheets", "keys": "keys", "answer-grid": "grid"}
+    lessons = list(map(find_lesson, homework.lessons))
+    files = _files(lessons, papers, pages, ["homework"], seed, public=False, is_homework=True)
     return Printout(files, notes)
 
 
@@ -177,7 +199,8 @@ def _files(
     """The first of `pages` is for pupils, and its template is never given the seed."""
     name = seeds.set_name(seed, (q for paper in papers for q in paper["variants"][0].questions))
     variants = len(papers[0]["variants"])
-    stem = "_".join([named(lessons), f"set-{name}", f"variants-{variants}", *kinds])
+    subject = named(lessons) if lessons else "own-questions"
+    stem = "_".join([subject, f"set-{name}", f"variants-{variants}", *kinds])
     values |= {"answers": answers, "minutes": minutes, "marks": marks, "credit": credit}
     values |= {"papers": papers, "set_label": "" if public else f" · Set {name}"}
     files = {}

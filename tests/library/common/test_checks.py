@@ -173,6 +173,8 @@ ROWS = {
     "common BARS": ("bars", ""),
     "common RESULTS": ("results", ""),
     "common ANSWER_LENGTH": ("characters", "a typed answer"),
+    "desk OWN_QUESTIONS": ("own questions", "teacher's notebook"),
+    "desk UPLOAD_BYTES": ("bytes", "teacher's notebook"),
     "paper VARIANTS": ("variants", ""),
     "classroom CLASS_ROWS": ("rows", "class file"),
     "classroom CLASS_BYTES": ("bytes", "class file"),

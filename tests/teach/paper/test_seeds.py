@@ -1,15 +1,14 @@
 """A test's answers stay with the teacher, from the command and from the menus."""
 
 import re
-from base64 import b64decode
 from random import Random
 
 import pytest
-from bs4 import BeautifulSoup
+from desk_widgets import Tab
 
 from yahtzee_lib.exercises import Count, Lesson
 from yahtzee_teach.command import main
-from yahtzee_teach.desk.printing import sheet_maker
+from yahtzee_teach.desk import Desk
 from yahtzee_teach.paper import seeds
 from yahtzee_teach.paper.dealing import published
 from yahtzee_teach.paper.printouts import make_exam
@@ -77,44 +76,33 @@ def test_a_test_and_a_quiz_keep_clear_of_the_packs_numbers_where_they_can():
         assert len(kept) == 9 and "Toss 9 coins" in page
 
 
-class Menus:
-    def __init__(self):
-        parts = sheet_maker().children
-        self.job, lessons, _, self.seed, self.button, self.result, self.earlier = parts
-        self.ticks = {tick.description[:2]: tick for tick in lessons.children}
-
-    def make(self, job):
-        self.job.value = job
-        self.button.click()
-        return downloads(self.result)
+def make(menus, job):
+    """The files that the button gives, and not those from earlier."""
+    menus["Make"] = job
+    files = menus.press("Make the files").page.select("a[download]")[:3]
+    return {a["download"]: menus.files[a["download"]].decode() for a in files}
 
 
-def downloads(widget):
-    links = BeautifulSoup(widget.value, "html.parser").select("a[download]")
-    return {a["download"]: b64decode(a["href"].partition(",")[2]).decode() for a in links}
-
-
-def test_the_menus_never_carry_a_tests_seed_to_another_job_or_lose_its_key():
-    menus = Menus()
-    menus.ticks["03"].value = True
-    test = menus.make("A test")
+def test_the_menus_never_carry_a_tests_seed_to_another_job_or_lose_its_key(tmp_path):
+    menus = Tab(Desk(tmp_path).print.box)
+    menus["03"] = True
+    test = make(menus, "A test")
     paper, scheme, _ = test.values()
     seed = ORIGIN.search(scheme)[4]
-    assert not shows(seed, paper) and not shows(seed, "".join(menus.make("A test").values()))
-    assert downloads(menus.earlier.children[0].children[0]) == test
-    menus.seed.value = seed
-    assert menus.make("A test") == test
-    sheets = menus.make("Worksheets")
-    assert sheets and not shows(seed, "".join(sheets.values()))
+    assert not shows(seed, paper) and not shows(seed, "".join(make(menus, "A test").values()))
+    assert {name: menus.files[name].decode() for name in test} == test
+    menus["Seed"] = seed
+    assert make(menus, "A test") == test
+    sheets = make(menus, "Worksheets")
+    assert "worksheets" in "".join(sheets) and not shows(seed, "".join(sheets.values()))
 
 
 @pytest.mark.parametrize("lessons", [[], ["01"], ["09"]])
-def test_the_menus_advise_no_flag(lessons):
-    menus = Menus()
+def test_the_menus_advise_no_flag(lessons, tmp_path):
+    menus = Tab(Desk(tmp_path).print.box)
     for number in lessons:
-        menus.ticks[number].value = True
-    for job, seed in ((j, s) for j in menus.job.options if j != "Slides" for s in ("", "x")):
-        menus.job.value, menus.seed.value = job, seed
-        menus.button.click()
-        said = BeautifulSoup(menus.result.value, "html.parser").text
-        assert said.strip() and "--" not in said
+        menus[number] = True
+    for job, seed in ((j, s) for j in menus["Make"].options if j != "Slides" for s in ("", "x")):
+        menus["Make"], menus["Seed"] = job, seed
+        before = menus.text
+        assert menus.press("Make the files").text != before and "--" not in menus.text
