@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -17,13 +16,15 @@ import pytest
 from bs4 import BeautifulSoup
 from kernels import code_cells, shown, with_few_games
 from lab import QUIET, browser_path, expect, sync_playwright
-from pyodide_files import pyodide_folder
 from solutions import solved_cell
 from website import MODEL, PREFIX, SECOND_COPY, TABLET, SitePage, serving
 
 from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths, progress_file
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
 from yahtzee_teach.command import main
+from yahtzee_teach.homework.links import PAGE, Homework
+from yahtzee_teach.homework.plans import BY_HAND, WITH_A_COMPUTER
+from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
 pytestmark = pytest.mark.slow
 
@@ -63,32 +64,8 @@ PRESS_ONCE_OFFERED = """button => {
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    """The site's folder, and the address at which `--serve` shows it."""
-    browser_path()
-    if not (pyodide := pyodide_folder()):
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("These tests get Pyodide with npm. Install it (on Debian: apt-get install npm).")
-    out = tmp_path_factory.mktemp("web") / "browser édition"
-    command = [sys.executable, "-m", "yahtzee_teach", "web", "--serve"]
-    command += ["--out", out, "--pyodide", pyodide]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as job:
-        try:
-            found = (re.search(r"http://\S+", line) for line in job.stdout)
-            yield out, next(filter(None, found))[0]
-        finally:
-            job.terminate()
-
-
-@pytest.fixture(scope="module")
-def server(built):
-    with serving(built[0]) as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
 def no_python(built):
-    with serving(built[0], python=False) as started:
+    with serving(built, python=False) as started:
         yield started
 
 
@@ -116,17 +93,44 @@ def tab(tablet):
         yield SitePage(page)
 
 
-def test_serve_shows_a_front_page_that_links_to_every_notebook(built):
-    folder, address = built
-    assert urlsplit(address).hostname == "127.0.0.1"
+@pytest.fixture
+def address(built):
+    """Where `--serve` shows the site. It is not built again."""
+    script = "import sys, yahtzee_teach.command as command, yahtzee_teach.site.build as site\n"
+    script += "site.build_site = lambda *_: None\ncommand.main(sys.argv[1:])"
+    command = [sys.executable, "-u", "-c", script, "web", "--serve", "--out", built]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as job:
+        try:
+            yield next(filter(None, (re.search(r"http://\S+", line) for line in job.stdout)))[0]
+        finally:
+            job.terminate()
+
+
+def links_on(address):
     with urlopen(address) as response:
-        links = [unquote(a["href"]) for a in BeautifulSoup(response, "html.parser")("a")]
+        return {unquote(a["href"]): a.text for a in BeautifulSoup(response, "html.parser")("a")}
+
+
+def test_serve_shows_a_front_page_that_links_to_every_notebook_and_homework(built, address):
+    folder = built
+    assert urlsplit(address).hostname == "127.0.0.1"
+    links = links_on(address)
     opened = {link.partition("?path=")[2] for link in links if "?" in link}
-    homework = {homework_of(path) for path in notebook_paths() if asked(path)}
-    teacher = {"teacher/set_print_mark.ipynb"}
-    assert opened == {path.name for path in notebook_paths()} | homework | teacher
+    programming = {path for path in opened if path.startswith("homework/")}
+    assert opened - programming == {path.name for path in notebook_paths()}
     assert all((folder / "files" / path).is_file() for path in opened)
-    assert all((folder / link.partition("?")[0]).is_file() for link in links)
+    assert all((folder / re.split("[?#]", link)[0]).is_file() for link in links)
+    assert (links["practice.html"], links["teachers.html"]) == ("Practice", "Teachers start here.")
+    by_hand = [Homework.from_link(link) for link in links if link.startswith(f"{PAGE}#")]
+    assert by_hand == [Homework.of(n, period) for n in BY_HAND for period in BY_HAND[n]]
+    texts = {path: (folder / "files" / path).read_text("utf-8") for path in programming}
+    checked = {path[9:11]: re.findall(r"q(\d)\.check", text) for path, text in texts.items()}
+    assert {n: tuple(map(int, found)) for n, found in checked.items()} == WITH_A_COMPUTER
+
+    links = links_on(f"{address}teachers.html")
+    teacher = {TEACHERS_NOTEBOOK}
+    assert next(iter(links)) == f"notebooks/index.html?path={TEACHERS_NOTEBOOK}"
+    assert (folder / "files" / TEACHERS_NOTEBOOK).is_file()
     assert "teacher-pack/index.html" in links
     with urlopen(f"{address}teacher-pack/index.html") as response:
         printed = {a["href"]: a for a in BeautifulSoup(response, "html.parser")("a")}
@@ -157,8 +161,7 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
         expect(tab.run(cell, solved_cell(lesson, tab.source(cell)))).to_contain_text("✓ Right")
 
     server.sent.clear()
-    tab.page.goto(server.address)
-    tab.page.get_by_role("link", name="Homework 03").tap()
+    tab.open(server.address, HOMEWORK)  # as earlier releases linked to it
     tab.page.wait_for_function(RUN_ALL_AT_ONCE)  # which only holdEarlyRuns makes safe
     expect(tab.bar).to_contain_text("Python is loading")
     expect(tab.ready().root).not_to_have_attribute("aria-busy", "true")
@@ -407,7 +410,7 @@ def test_start_jupyter_gives_each_copy_of_the_site_the_last_releases_work_then_i
     """The database is what that release stored, in Chromium, for a few short notebooks."""
     database = json.loads(Path(__file__).with_name("stored_by_16162c6.json").read_bytes())
     files = database["tables"]["files"]
-    with serving(built[0], python=False) as server:  # a new port, and so nothing stored yet
+    with serving(built, python=False) as server:  # a new port, and so nothing stored yet
         tab.page.goto(server.address)
         tab.page.evaluate(STORE_AS_RELEASED, database)
         tab.open(server.address, "practice.ipynb").started()
@@ -455,9 +458,9 @@ def test_the_site_has_the_desktops_cells(built, path):
     def cells(file):
         return [(cell.cell_type, cell.source) for cell in nbformat.read(file, 4).cells]
 
-    assert cells(built[0] / "files" / path.name) == cells(path)
+    assert cells(built / "files" / path.name) == cells(path)
     if asked(path):
-        name, *others = code_cells(nbformat.read(built[0] / "files" / homework_of(path), 4))
+        name, *others = code_cells(nbformat.read(built / "files" / homework_of(path), 4))
         assert name.source.startswith("my_name")
         assert [("code", cell.source) for cell in others] == [
             cell for cell in cells(path) if cell[0] == "code"

@@ -12,8 +12,9 @@ from yahtzee_lib.common.files import plain_write_errors
 from yahtzee_lib.common.workbook import lessons_folder
 
 from ..pages import render
-from .contents import write_contents
+from .contents import TEACHERS_NOTEBOOK, write_contents
 from .downloads import pinned_files
+from .pupils_page import add_pupils_page
 from .runtime import FOLDER, add_python
 
 _STATIC = Path(__file__).with_name("static")
@@ -68,18 +69,21 @@ def run_jupyterlite(scratch: Path) -> Path:
 
 
 def _assemble(scratch: Path, pinned: list[Path]) -> Path:
-    titles = write_contents(scratch / "files")
+    titles, homework = write_contents(scratch / "files")
     shutil.copyfile(_STATIC.with_name("jupyter-lite.json"), scratch / "jupyter-lite.json")
     site = run_jupyterlite(scratch)
     add_python(site, pinned)
     scripts = _add_scripts(site)
+    add_pupils_page(site, pinned, scripts)
     pack = lessons_folder().parent / "teacher-pack"  # a downloaded copy has it, a wheel does not
     if pack.is_dir():
         shutil.copytree(pack, site / pack.name)
         text = (pack / "README.md").read_text("utf-8")
         (site / pack.name / "index.html").write_bytes(render("pack.html", text=text, on_site=True))
-    front = render("front.html", titles=titles, pack=pack.is_dir(), scripts=scripts)
+    front = render("front.html", titles=titles, homework=homework, scripts=scripts)
     (site / "index.html").write_bytes(front)
+    hub = render("teachers.html", notebook=TEACHERS_NOTEBOOK, pack=pack.is_dir(), scripts=scripts)
+    (site / "teachers.html").write_bytes(hub)
     (site / "elsewhere.html").write_bytes(render("elsewhere.html"))
     index = {"python": FOLDER, "notebooks": list(titles), "pack": pack.is_dir()}  # for start.js
     (site / "workbook.json").write_text(json.dumps(index), "utf-8")

@@ -1,7 +1,8 @@
-"""The notebooks on the site: a learner's copies, the homework and the teacher's notebook."""
+"""What the site offers: a learner's notebooks, the teacher's, and the plans' homework."""
 
 import json
 from pathlib import Path
+from string import ascii_lowercase
 
 from yahtzee_lib.common.workbook import (
     EDITION,
@@ -11,20 +12,36 @@ from yahtzee_lib.common.workbook import (
     edition,
     lesson_paths,
 )
-from yahtzee_lib.exercises import all_lessons
 
-from ..homework.assignments import write_assignment
+from ..homework.assignments import write_assignment, write_homework
+from ..homework.links import PAGE, Homework
+from ..homework.plans import BY_HAND, WITH_A_COMPUTER
+
+TEACHERS_NOTEBOOK = "teacher/set_print_mark.ipynb"
 
 
-def write_contents(folder: Path) -> dict[str, str]:
-    """Fill `folder`, and return each notebook's title under its path there."""
+def write_contents(folder: Path) -> tuple[dict[str, str], dict[str, dict[str, str]]]:
+    """Fill `folder`. Return each notebook's title by its path, and each lesson's homework."""
     copy_lessons(folder)
     numbers = {path.name[:2] for path in lesson_paths()}
-    for lesson in all_lessons():
-        if lesson.number in numbers:
-            write_assignment(lesson.number, folder / "homework")
+    homework = {n: _write_homework(n, folder / "homework") for n in BY_HAND if n in numbers}
     paths = sorted(folder.rglob("*.ipynb"))
-    return {path.relative_to(folder).as_posix(): _finish(path) for path in paths}
+    return {path.relative_to(folder).as_posix(): _finish(path) for path in paths}, homework
+
+
+def _write_homework(lesson: str, folder: Path) -> dict[str, str]:
+    """Write a lesson's notebooks, and return the words and address of each link to its homework."""
+    write_assignment(lesson, folder)  # the whole lesson, which earlier releases linked to
+    periods = BY_HAND[lesson]
+    letters = ascii_lowercase if len(periods) > 1 else [""]
+    links = {
+        f"Homework {lesson}{letter}": f"{PAGE}#{Homework.of(lesson, exercises).code()}"
+        for letter, exercises in zip(letters, periods, strict=False)
+    }
+    if lesson in WITH_A_COMPUTER:
+        (path,) = write_homework(lesson, folder, WITH_A_COMPUTER[lesson])
+        links[f"Programming {lesson}"] = f"notebooks/index.html?path={folder.name}/{path.name}"
+    return links
 
 
 def _finish(path: Path) -> str:

@@ -17,15 +17,20 @@
     }
   }
 
+  // The pupil's page is plain: it says nothing of Python, and can do without storage.
+  var isPlain = document.currentScript.hasAttribute("data-plain");
   var problem = "";
   if (location.protocol === "file:") {
-    problem = "The lessons cannot run from a folder: a browser starts Python only for a page " +
-      "that comes from a web server. Ask your teacher for the link. Teachers: put this folder " +
-      "on a web server, or try it with “python start.py teach web --serve”.";
+    problem = "The workbook cannot run from a folder, but only from a web server. Ask your " +
+      "teacher for the link.";
+    if (!isPlain) {
+      problem += " Teachers: put this folder on a web server, or try it with “python start.py " +
+        "teach web --serve”.";
+    }
   } else if (!isModern()) {
-    problem = "This browser cannot run the lessons: it is too old, or WebAssembly is switched " +
+    problem = "This browser cannot run the workbook: it is too old, or WebAssembly is switched " +
       "off. Update it, or open the same link in an up-to-date Chrome, Edge, Firefox or Safari.";
-  } else if (!canStore()) {
+  } else if (!isPlain && !canStore()) {
     problem = "This browser will not let the lessons save your work. Allow cookies and site " +
       "data for this site, then load the page again.";
   }
@@ -39,5 +44,6 @@
       "background:#fff3cd;border:2px solid #c85200;font:1.1rem/1.5 sans-serif";
     notice.textContent = problem;
     document.body.insertBefore(notice, document.body.firstChild);
+    if (isPlain) document.querySelector("main").hidden = true;
   });
 })();

@@ -1,11 +1,13 @@
 // What the bar does on a notebook's page.
 
 import { bar, newsFromLastPage, offer, open, reporting, showKernel, tell } from "./bar.js";
-import { download } from "./formats.js";
+import { download, textOf } from "./formats.js";
 import { History } from "./history.js";
 import { changeOnSave, holdEarlyRuns, takeOverLinks, takeOverSaveAs } from "./patches.js";
 import { Runner } from "./running.js";
 import { folderOf, nameOf, notebookName } from "./work.js";
+
+export const TEACHERS_NOTEBOOK = "teacher/set_print_mark.ipynb";
 
 /** One tab, and so one Python, however many lessons are opened: tablets are short of memory. */
 function keepToOneTab(commands, work, save) {
@@ -58,17 +60,24 @@ export async function serveNotebook(app, panel, page, guard) {
   keepToOneTab(app.commands, work, () => page.save());
 
   const news = [newsFromLastPage()];
+  let runsItself = false;
   if (work.notebooks.includes(page.path)) {
     offer("fresh", async () => {
       if (!confirm("Start this notebook again? The copy that you have now will be kept.")) return;
       await guard.openInstead(page.path, await work.original(page.path), "This is a fresh copy.");
     });
-    const latest = (await work.original(page.path)).metadata.yahtzee_edition;
+    const original = await work.original(page.path);
+    // Only the site's own cells, and never those of a file that was uploaded under this name.
+    const isUntouched = textOf(context.model.toJSON()) === textOf(original);
+    runsItself = page.path === TEACHERS_NOTEBOOK && isUntouched;
+    const latest = original.metadata.yahtzee_edition;
     if ((context.model.getMetadata("yahtzee_edition") ?? latest) !== latest) {
       news.push("There is a newer version of this notebook. Fresh copy gets it, and keeps yours.");
     }
   }
-  if (history.anyForgotten()) {
+  if (runsItself) {
+    reporting(() => runner.runAll({ backToTop: true }))();
+  } else if (history.anyForgotten()) {
     news.push("Python starts afresh at each visit. Carry on reminds it of your cells.");
   }
   tell(news.filter(Boolean).join(" "));

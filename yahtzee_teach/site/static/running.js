@@ -81,7 +81,7 @@ export class Runner {
    * JupyterLite's own "run all" would stop at any error, but a slip in an exercise (tagged
    * "raises-exception") should not hold up the rest.
    */
-  async runAll() {
+  async runAll({ backToTop = false } = {}) {
     const goingOn = this.#begin();
     for (const cell of this.notebook.widgets.filter(({ model }) => model.type === "code")) {
       if (cell.isDisposed) continue;
@@ -93,7 +93,7 @@ export class Runner {
           "Mend it or delete it, and press Run all again.");
       }
     }
-    await this.#end(null, "");
+    await this.#end(backToTop ? this.notebook.widgets[0] : null, "");
   }
 
   /** A browser cannot interrupt Python. It can only start it again. */

@@ -6,7 +6,7 @@ import {
 } from "./bar.js";
 import { notebookIn, pictured } from "./formats.js";
 import { Guard } from "./guard.js";
-import { serveNotebook } from "./lesson.js";
+import { TEACHERS_NOTEBOOK, serveNotebook } from "./lesson.js";
 import { Page } from "./page.js";
 import { changeOnSave, startJupyter, startSessionsInTurn, takeOverFiles } from "./patches.js";
 import { STORE, bringSharedWork } from "./store.js";
@@ -68,6 +68,10 @@ async function main() {
   letFingersChoose();
 
   const path = (APP && new URLSearchParams(location.search).get("path")) || "";
+  // Earlier releases linked to this. A copy that was saved then still opens from My files.
+  if (path === "teacher/make_sheets.ipynb" && !document.referrer.includes("/tree/")) {
+    return location.replace(new URL(`notebooks/index.html?path=${TEACHERS_NOTEBOOK}`, SITE));
+  }
   const page = new Page(path);
   await Promise.all([bringSharedWork(), page.claim()]);
   const started = startJupyter((settings) => {
@@ -81,6 +85,7 @@ async function main() {
   const { python, notebooks, pack } = await (await refresh("workbook.json")).json();
   const changing = [`${python}/pyodide-lock.json`, `${python}/yahtzee_lib.zip`];
   changing.push("jupyter-lite.json", "api/contents/all.json", "api/contents/homework/all.json");
+  if (path.startsWith("teacher/")) changing.push("api/contents/teacher/all.json");
   if (notebooks.includes(path)) changing.push(`files/${path}`);
   await Promise.all([started, ...changing.map(async (each) => (await refresh(each)).blob())]);
   button("pack").hidden = !(pack && path.startsWith("teacher/"));
