@@ -16,11 +16,12 @@ _HEADINGS = {  # without accents, spaces or punctuation
     "first": f"{_WHO}(first(name)?|forename|givenname|vorname|prenom|voornaam|nombre)s?",
     "last": f"{_WHO}(last(name)?|surname|familyname|nachname|achternaam|nomdefamille|apellido)s?",
     "whole": f"{_WHO}((full|display)?names?|nom|naam|nomcomplet|nombrecompleto|surnameforename)?"
-    "|nameof(pupil|student)|vollstandigername",
+    "|nameof(pupil|student)|vollstandigername|(eleve|alumno|schuler|leerling)s?",
 }
 _ADVICE = "Put the heading Name above the names, or First name and Last name above two columns."
 _NUMBERING = re.compile(r"^(\d+[.)]?\s+|\d+[.)]|[-*•]\s+)")
 _TYPED = re.compile(r'[^,;\t"]+(, [^,;\t"\d@]+)?[,;]?')  # "Ana Lee" or "Lee, Ana"
+_TITLE = re.compile(r"(?i)\b(class|list|register|roster|group|maths?|mathematics)\b")
 _SUMMARY = re.compile(r"(?i)((grand |class )?(total|average|mean)|count)\b[\W\d]*")
 
 
@@ -87,7 +88,8 @@ def _sense(rows: Rows) -> tuple[int, ...]:
 def _kind(heading: str) -> str:
     letters = re.sub(r"[\W_]", "", alphabetical(heading[:60]))
     kinds = (kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, letters))
-    return next(kinds, "") if len(letters) > 1 else ""
+    has_initial = re.search(r"\s\w\.?$", heading)  # Pupil S is not "pupils"
+    return next(kinds, "") if len(letters) > 1 and not has_initial else ""
 
 
 def _heading_row(rows: Rows) -> int | None:
@@ -110,7 +112,7 @@ def _names(rows: Rows) -> list[str]:
         names = _without_headings(rows)
     else:
         names = _under(rows[top], [row for row in rows[top + 1 :] if row != rows[top]])
-    return [name for name in map(_bare, names) if name]
+    return [name for name in map(_bare, names) if any(map(str.isalnum, name))]
 
 
 def _bare(name: str) -> str:
@@ -142,8 +144,10 @@ def _without_headings(rows: Rows) -> list[str]:
     # With a comma between its halves, a name matches whichever of them is the surname.
     names = [_bare(", ".join(filter(None, parts))) for parts in zip(*columns, strict=True)]
     odd = [name for name in names if name and not _is_only_words(name)]
-    if odd and (len(odd) < len(names) or "@" in odd[0]):
-        raise ValueError(f"{brief(odd[0])} may not be a name. Remove it, or else: {_ADVICE}")
+    if len(odd) == len(names):  # the pupils may all be numbered
+        odd = [name for name in odd if "@" in name]
+    if odd := odd or list(filter(_TITLE.search, names[:1])):
+        raise ValueError(f"{brief(odd[0])} may not be a name. {_ADVICE}")
     return names
 
 

@@ -107,6 +107,7 @@ def test_an_id_counts_only_where_the_files_name_agrees_or_is_hidden():
     [
         ((0, 0, "Student"), "Current Score", r"no assignment .* Essay \(70\), Dice \(71\)\.$"),
         ((0, 6, "Dice (70)"), "Dice", r"Several .* Dice \(70\) or Dice \(71\)"),
+        ((2, 0, ""), "Dice", "no row of Points Possible"),
         ((2, 7, "0.00"), "Dice", r"Dice \(71\) has '0.00' for Points Possible"),
     ],
 )

@@ -55,6 +55,7 @@ def test_every_kind_of_list_gives_the_same_pupils(way):
         ("Name", "no names"),
         (as_csv([row[:1] + row[3:] for row in worksheet({1: "", 2: ""})]), "no names"),
         ("Class 12B\nAna Lee\nBo Ruiz", "'Class 12B' may not be a name"),
+        ("Class list\nAna Lee\nBo Ruiz", "'Class list' may not be a name"),
         ("a@example.org\nb@example.org", "may not be a name"),
         ("Ana Lee, Bo Ruiz, Cy Day", "which column"),
         ("Ana Lee,Red\nBo Ruiz,Blue", "which column"),
@@ -63,11 +64,16 @@ def test_every_kind_of_list_gives_the_same_pupils(way):
         (workbook(A="Name\nAna", B="Name\nBo"), r"several sheets \('A', 'B'\)"),
         (b"a" * 10_000_001, "limit.*just this class"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_ambiguous_is_refused(contents, cause):
     with pytest.raises(ValueError, match=rf"12B\.csv .*{cause}"):
         read(contents)
+
+
+def test_no_pupil_is_taken_for_a_heading():
+    assert read("Pupil R\nPupil S\nPupil T") == ["Pupil R", "Pupil S", "Pupil T"]
+    assert read("Pupil 1\nPupil 2") == ["Pupil 1", "Pupil 2"]
 
 
 def test_only_the_same_name_makes_a_pupil_present():

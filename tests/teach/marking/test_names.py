@@ -56,7 +56,7 @@ def test_a_register_prefers_the_reading_with_the_surname_before_the_comma():
 
 def test_alphabetical_order():
     names = ["Ed", "Élise", "Eva", "Łukasz", "Mo", "pupil-2", "Pupil-10"]
-    assert sorted(names[::-1], key=alphabetical) == names
+    assert sorted(set(names), key=alphabetical) == names
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ class Export:
         self._headings, *below = ([cell.strip() for cell in row] for row in rows)
         titles = [heading.casefold() for heading in self._headings]
         self._id, self._section = titles.index("id"), titles.index("section")
-        maximums = (r for r in below if r[0].casefold() == _POINTS_POSSIBLE.casefold())
-        self._maximums = next(maximums, [""] * len(titles))
+        maximums = (r for r in below if same_name(r[0], _POINTS_POSSIBLE) and not r[self._id])
+        self._maximums = next(maximums, [])
         below = [row for row in below if row is not self._maximums]
         self._rows = [row for row in below if row[self._id].isdecimal()]
         self._nobodys = [row for row in below if row[0] and not row[self._id].isdecimal()]
@@ -132,6 +132,8 @@ class Export:
         return None
 
     def _maximum(self, column: int) -> Fraction:
+        if not self._maximums:
+            raise ValueError(f"Canvas's gradebook has no row of {_POINTS_POSSIBLE}. Export again.")
         if not (maximum := _points(self._maximums[column])):
             raise ValueError(
                 f"{printable(self._headings[column])} has {brief(self._maximums[column])} for "
