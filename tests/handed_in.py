@@ -5,6 +5,12 @@ import csv
 import io
 import json
 import zipfile
+from random import Random
+
+from nbformat.v4 import new_output
+
+from yahtzee_lib.exercises.checker.record import KEY, Record, Try, cell_fingerprint, literal
+from yahtzee_teach.homework.hand_ins import HandIn
 
 HEADINGS = ["Identifier", "Full name", "Email address", "Status", "Grade", "Maximum grade"]
 HEADINGS += ["Grade can be changed", "Last modified (grade)", "Feedback comments"]
@@ -25,7 +31,38 @@ def filled(notebook, name="", **answers):
     return notebook
 
 
+def checked(cell, question, answer, /, *, lesson="03", **changes):
+    """Give a cell the output that a check would, with any `changes` to its record."""
+    feedback = question.problem.judge(answer)
+    last = Try.of(question.values, answer, feedback)
+    record = Record(lesson, question.name, last, time=1, cell=cell_fingerprint(cell.source))
+    forms = {"text/plain": feedback.text, "text/html": feedback.html}
+    cell.outputs.append(new_output("display_data", forms))
+    cell.outputs[-1].metadata[KEY] = record.as_data() | changes
+    return cell.outputs[-1].metadata[KEY]
+
+
+def hand_in(homework, name, answers, *, pupil=None, time=1):
+    """A simulated pupil's code. `answers` has a letter for each question: r(ight), w(rong),
+    m(ended after a wrong try), h(inted), s(olution seen) or - for none.
+    """
+    records = []
+    for task, letter in zip(homework.tasks, answers, strict=True):
+        question = next(task.question.each_variant(Random(name)), task.question)
+        problem = question.problem
+        right, wrong = (
+            Try.of(question.values, value, problem.judge(value))
+            for value in (problem.answer, problem.mistakes[0].value)
+        )
+        last = {"w": wrong, "-": Try(literal(question.values))}.get(letter, right)
+        first = {"m": wrong, "-": None}.get(letter, last)
+        records.append(Record(*task.key, last, first, 2 * (letter == "h"), letter == "s"))
+    return HandIn(name, pupil or name.encode().hex(), homework.id, time, tuple(records)).code()
+
+
 def as_file(contents):
+    if isinstance(contents, str):
+        return contents.encode()
     return contents if isinstance(contents, bytes) else json.dumps(contents).encode()
 
 
@@ -60,7 +97,9 @@ def read_csv(data):
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
 
 
-def table(path):
-    """The rows of a table of marks, by pupil."""
-    headings, *rows = read_csv(path.read_bytes())
+def table(source):
+    """The rows of a table of marks, by pupil, from its file or from `Marks`."""
+    is_file = hasattr(source, "read_bytes")
+    data = source.read_bytes() if is_file else source.files()["Table of marks"][1]
+    headings, *rows = read_csv(data)
     return {row[0]: dict(zip(headings, row, strict=True)) for row in rows}

@@ -15,10 +15,11 @@ Watched._each_call = lambda *_: None
 
 @contextmanager
 def kernel(folder):
-    """Yields a function that runs some source and returns it as a cell. An error is raised."""
+    """Yields a function that runs some source and returns it as a cell. Errors are raised."""
     client = NotebookClient(new_notebook(), store_widget_state=False)
 
-    def run(source):
+    def run(source, may_fail=False):
+        client.allow_errors = may_fail
         client.nb.cells = [new_code_cell(source)]
         return client.execute_cell(client.nb.cells[0], 0)
 

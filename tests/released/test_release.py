@@ -128,7 +128,6 @@ def test_a_released_lesson_runs_and_its_solutions_are_right(path, run):
     assert [source for source in checks if "✓ Right" not in said[source]] == []
 
 
-@pytest.mark.slow
 def test_a_finished_homework_gets_the_mark_that_its_pupil_saw(tmp_path):
     homework = (HERE / "16162c6" / "homework.json").read_bytes()
     assert "3 of 4 right" in shown(nbformat.reads(homework.decode(), 4).cells[-2])

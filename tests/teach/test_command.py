@@ -9,12 +9,14 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from handed_in import hand_in, save, table
 
 from yahtzee_lib.classroom.results import read_class_results
 from yahtzee_lib.classroom.verdict import compare_class
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach import command as teach
 from yahtzee_teach import saving
+from yahtzee_teach.homework.links import Homework
 
 JOBS = ["worksheets", "exam", "slides", "quiz", "paths", "tally", "site", "pool", "assign", "mark"]
 
@@ -46,12 +48,9 @@ def test_with_no_job_it_lists_them(run):
 @pytest.mark.parametrize("job", JOBS)
 def test_each_job_has_an_example_that_parses(run, job):
     _, said = run(job, "--help")
-    example = said.split("example: yahtzee-teach ")[1].split("(")[0]
-    assert teach._parser().parse_args(shlex.split(example)).job.__name__ == f"_{job}"
-
-
-def test_marking_warns_that_it_runs_pupils_code(run):
-    assert "your rights" in run("mark", "--help")[1]
+    examples = said.split("example:")[1].split(" yahtzee-teach ")[1:]
+    jobs = {teach._parser().parse_args(shlex.split(each.split("(")[0])).job for each in examples}
+    assert [each.__name__ for each in jobs] == [f"_{job}"]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +97,8 @@ def test_the_two_levels_can_share_a_folder(run, tmp_path):
         ("tally --turns 21", "limit of 20"),
         ("pool missing.csv", "was not found"),
         ("pool class.xlsx --template", r"class\.csv"),
-        ("mark 3 returned --timeout 0", r"timeout \D*1\D+0\b"),
+        ("mark https://example.org/homework.html#YZL1-PA72 returned", "cut short"),
+        ("assign 3 --exercises 6 --link example.org", "needs Python"),
         ("assign 9", "no exercises"),
     ],
 )
@@ -212,20 +212,23 @@ def test_choosing_a_sheet(run):
     assert "(2 turns)" in run("pool", "class.xlsx", "--sheet", "Tuesday")[1]
 
 
-def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path, monkeypatch):
+def test_assign_and_mark_get_the_lesson_and_their_default_folders(run, tmp_path):
     assert run("assign", 3)[0] == 0
     assert "03_three_rolls_assignment.ipynb" in contents(tmp_path / "assignments")
-    calls = []
-    monkeypatch.setattr(
-        "yahtzee_teach.marking.folder.mark_folder", lambda *a, **k: calls.append((a, k)) or "Done"
-    )
-    assert run("mark", 3, "returned", "--timeout", 5) == (0, "Done")
-    assert calls == [
-        (
-            ("03", Path.cwd() / "returned", Path.cwd() / "marks-03"),
-            {"timeout": 5, "gradebook": None},
-        )
-    ]
+    assert run("mark", 3, "assignments", "--exercises", 1, 2)[0] == 0
+    (row,) = table(tmp_path / "marks-03" / "marks_03.csv").values()
+    assert (row["mark"], row["out of"]) == ("0", "2")
+
+
+def test_a_link_is_set_and_then_marked(run, tmp_path):
+    status, link = run("assign", 3, "--link", "https://example.org/maths")
+    homework = Homework.from_link(link)
+    assert status == 0 and homework.questions == ("03 q2", "03 q3") and not contents(tmp_path)
+    work = {"a.txt": hand_in(homework, "Ana", "rw"), "b.txt": hand_in(homework, "Bo", "rr")}
+    save(tmp_path, work | {"class.txt": "Ana\nBo\nCy"})
+    status, said = run("mark", link, *work, "--class-list", "class.txt")
+    assert status == 0 and "Mean of 2: 1.5 out of 2" in said and "Missing: Cy." in said
+    assert (tmp_path / f"marks-{homework.id}" / "marks_03.html").is_file()
 
 
 @pytest.mark.parametrize("job", ["exam 3", "site", "assign 3", "mark 3 returned"])

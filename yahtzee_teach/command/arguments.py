@@ -13,7 +13,7 @@ Options = argparse.Namespace
 Jobs = Callable[..., argparse.ArgumentParser]  # makes one job's parser
 
 
-def _lesson(text: str) -> str:
+def lesson_number(text: str) -> str:
     """A lesson's two digits, from its number or its file's name."""
     name = PureWindowsPath(text.strip()).name.lower()  # splits at either kind of slash
     for path in lesson_paths():
@@ -30,9 +30,9 @@ def _lessons(text: str) -> list[str]:
     if text.lower() == "all":
         return numbers
     if ends := re.fullmatch(r"(\d+)[-–](\d+)", text):
-        first, last = sorted(map(_lesson, ends.groups()))
+        first, last = sorted(map(lesson_number, ends.groups()))
         return [number for number in numbers if first <= number <= last]
-    return [_lesson(part) for part in text.rstrip(",").split(",")]
+    return [lesson_number(part) for part in text.rstrip(",").split(",")]
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -68,7 +68,7 @@ def add_job(
     own.set_defaults(job=job)
     if lesson:
         own.add_argument(
-            "lesson", type=_lesson, metavar="LESSON", help="such as 3, 03 or its file's name"
+            "lesson", type=lesson_number, metavar="LESSON", help="such as 3, 03 or its file's name"
         )
     if lessons:
         ways = "such as 3, or 1 3 4, or 1-4, or all"

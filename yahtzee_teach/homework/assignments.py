@@ -7,17 +7,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nbformat.v4 import new_code_cell, new_markdown_cell
-
-from yahtzee_lib.common.numbers import brief
 from yahtzee_lib.common.workbook import as_bytes, cleared, lesson_paths, lessons_folder
-from yahtzee_lib.exercises import Fill, Lesson, Question, all_lessons
+from yahtzee_lib.exercises import Fill, Lesson, Question
 from yahtzee_lib.exercises.checker import ROUNDING
 
 from ..pages import render
 from ..saving import save_together
-
-__all__ = ["write_assignment", "write_homework"]
+from .links import find_exercise, find_lesson
 
 STAMP = "yahtzee_assignment"  # in the notebook's metadata, where it tells marking what was set
 _IMPORT = r"(?m)^(?:from (?!yahtzee_lib\.(?:display|exercises))\S+ )?import (?:\([^)]*\)|.+)"
@@ -48,15 +44,17 @@ def fingerprints(cells: Sequence[dict[str, Any]]) -> set[str]:
     return {fingerprint(part) for cell in cells for part in cell["source"].split("\n\n")}
 
 
+def own_paragraphs(source: str, given: set[str]) -> list[str]:
+    """Those of a cell's paragraphs that are not among the fingerprints of what was handed out."""
+    return [
+        part for part in source.split("\n\n") if part.strip() and fingerprint(part) not in given
+    ]
+
+
 def find_assignment(lesson: str) -> Assignment:
-    if not isinstance(lesson, str):
-        raise TypeError(f'lesson must be two digits in quotes, such as "03", not {brief(lesson)}.')
-    paths = {path.name[:2]: path for path in lesson_paths()}
-    lessons = {each.number: each for each in all_lessons() if each.number in paths}
-    if lesson not in lessons:
-        advice = f"Choose one of {', '.join(lessons)}."
-        raise ValueError(f"There are no exercises for lesson {brief(lesson)}. {advice}")
-    notebook = cleared(json.loads(paths[lesson].read_bytes()))
+    found = find_lesson(lesson)
+    path = next(path for path in lesson_paths() if path.name.startswith(lesson))
+    notebook = cleared(json.loads(path.read_bytes()))
     exercises, section = {}, ""
     for cell in notebook["cells"]:
         source = cell["source"] = "".join(cell["source"])
@@ -65,7 +63,7 @@ def find_assignment(lesson: str) -> Assignment:
         elif check := re.search(r"(?m)^(q\d+)\.check\((\w+)\)", source):
             exercises[check[1]] = AnswerCell(cell, check[2], section)
     code = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    return Assignment(lessons[lesson], paths[lesson], notebook, exercises, code)
+    return Assignment(found, path, notebook, exercises, code)
 
 
 def write_assignment(lesson: str, folder: Path) -> Path:
@@ -78,17 +76,20 @@ def write_assignment(lesson: str, folder: Path) -> Path:
 def write_homework(
     lesson: str, folder: Path, exercises: Sequence[int] = (), variants: int | None = None
 ) -> list[Path]:
-    """Write a notebook of just these exercises, or `variants` of it with different numbers."""
+    """Put `homework_notebooks` in `folder`, with any data that they read. Return their paths."""
+    return _hand_out(Path(folder), homework_notebooks(lesson, exercises, variants))
+
+
+def homework_notebooks(
+    lesson: str, exercises: Sequence[int] = (), variants: int | None = None
+) -> dict[str, bytes]:
+    """A notebook of just these exercises, or `variants` of it with different numbers, by name."""
     from ..paper import dealing, texts  # slow to load, since it can draw
 
     assignment = find_assignment(lesson)
-    offered = {int(question.name[1:]): question for question in assignment.lesson.questions}
-    if unknown := set(exercises) - offered.keys():
-        advice = f"Choose exercises from 1 to {max(offered)}."
-        raise ValueError(f"Lesson {lesson} has no exercise {min(unknown)}. {advice}")
-    numbers = sorted(set(exercises or offered))
+    numbers = sorted(set(exercises or (int(name[1:]) for name in assignment.exercises)))
+    sheets = {"": tuple(find_exercise(lesson, number) for number in numbers)}
     reminders = texts.lesson_markdown(lesson, "reminders")
-    sheets = {"": tuple(offered[number] for number in numbers)}
     if variants is not None:
         chosen = [dealing.Exercise(assignment.lesson, question) for question in sheets[""]]
         # A notebook shows its own solutions, so this seed has nothing to hide.
@@ -100,7 +101,7 @@ def write_homework(
         cells = _homework(assignment, questions, reminders)
         values = {question.name: question.values for question in questions}
         notebooks[f"{stem}{ending}.ipynb"] = _notebook(assignment, cells, values)
-    return _hand_out(Path(folder), notebooks)
+    return notebooks
 
 
 def _homework(assignment: Assignment, questions: Sequence[Question], reminders: str) -> list[Any]:
@@ -110,8 +111,8 @@ def _homework(assignment: Assignment, questions: Sequence[Question], reminders: 
     imports.append(f"from yahtzee_lib.exercises.lesson{lesson.number} import {names}")
     values = ", ".join(f"{question.name}={question.values}" for question in questions)
     cells = [
-        new_markdown_cell(f"# {lesson.number} · {lesson.title}: homework\n\n{reminders}".strip()),
-        new_code_cell("\n".join([*imports, "", f"lesson.set_homework({values})"])),
+        _text_cell(f"# {lesson.number} · {lesson.title}: homework\n\n{reminders}".strip()),
+        _code_cell("\n".join([*imports, "", f"lesson.set_homework({values})"])),
     ]
     for question in questions:
         cell, name, _ = assignment.exercises[question.name]
@@ -119,21 +120,30 @@ def _homework(assignment: Assignment, questions: Sequence[Question], reminders: 
         if isinstance(question.problem, Fill):
             blanks = (f"{json.dumps(k, ensure_ascii=False)}: ..." for k in question.problem.answer)
             source = f"{name} = {{{', '.join(blanks)}}}\n{question.name}.check({name})"
-        cells.append(new_markdown_cell(f"### {question.heading}\n\n{question.problem.prompt}"))
+        cells.append(_text_cell(f"### {question.heading}\n\n{question.problem.prompt}"))
         cells.append({**cell, "source": source})
-    return [*cells, _text("own_words"), new_code_cell("progress()")]
+    return [*cells, _text("own_words"), _code_cell("progress()")]
+
+
+def _text_cell(source: str) -> dict[str, Any]:
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
+
+
+def _code_cell(source: str) -> dict[str, Any]:
+    """nbformat could make these, but it is slow to load and the browser edition lacks it."""
+    return _text_cell(source) | {"cell_type": "code", "execution_count": None, "outputs": []}
 
 
 def _text(template: str, **values: object) -> Any:
-    return new_markdown_cell(render(f"{template}.md", **values).decode())
+    return _text_cell(render(f"{template}.md", **values).decode())
 
 
 def _notebook(assignment: Assignment, cells: list[Any], homework: Mapping[str, object]) -> bytes:
-    name = new_code_cell('my_name = ""  # type your name between the quotes')
+    name = _code_cell('my_name = ""  # type your name between the quotes')
     count = len(homework or assignment.exercises)
     cells = [_text("instructions", count=count, rounding=ROUNDING), name, *cells, _text("hand_in")]
     for number, cell in enumerate(cells):
-        cell["id"] = f"cell-{number}"  # nbformat's own would differ from run to run
+        cell["id"] = f"cell-{number}"
         if cell["cell_type"] == "markdown":  # the other lessons may not be beside this one
             cell["source"] = re.sub(r"\[([^][]+)\]\(\w+\.ipynb[^)]*\)", r"\1", cell["source"])
     stamp = {"homework": repr(homework), "given": " ".join(sorted(fingerprints(cells)))}

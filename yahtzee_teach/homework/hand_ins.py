@@ -50,9 +50,10 @@ class HandIn(NamedTuple):
         return cls.read(codes.unpack(code))
 
 
-def name_in(damaged: codes.BadCode) -> str:
-    """The name comes first in a code, so one that was cut short may still say whose it is."""
+def whose(damaged: codes.BadCode) -> tuple[str, str]:
+    """The `name` and `pupil` that start a code, as far as a damaged one still gives them."""
+    start = r'\{"name":("(?:[^"\\]|\\.){0,600}")(?:,"pupil":"([\w-]+)")?'
     with suppress(ValueError):
-        if found := re.match(r'\{"name":("(?:[^"\\]|\\.){0,600}"),"pupil"', damaged.start):
-            return str(json.loads(found[1]))
-    return ""
+        if found := re.match(start, damaged.start):
+            return json.loads(found[1]), found[2] or ""
+    return "", ""

@@ -1,96 +1,122 @@
-"""Whose work each file is, going by the names that platforms, teachers and pupils give them."""
+"""Whose work each file is, and which counts when a pupil has handed in more than one."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from yahtzee_lib.common.workbook import notebook_paths
 
-from ..homework.assignments import Assignment
 from . import platforms
-from .returned import Files
-from .script import Script, printable, read_script
+from .cells import printable
+from .names import alike, alphabetical, same_name
+from .script import Script
 
-_NONE = "no notebook was found"
-_COPY = re.compile(r"(?i)[ _-]*(\(\d+\)|copy ?\d*)$")
-_OURS = {"my-workbook", "homework", "data", "my-progress"}  # folders that name nobody
+NO_WORK = "no notebook or code was found"
+_COPY = re.compile(r"(?i)[ _-]?(\(\d+\)|copy ?\d*)$")
+_OURS = {"my-workbook", "homework", "data", "my-progress", "teacher"}  # they name nobody
 
 
-def gather(assignment: Assignment, files: Files) -> list[Script]:
-    """The scripts to mark. Any notebook that could be somebody's only work is among them."""
-    by_id, by_folder = defaultdict(list), defaultdict(list)
-    canvas = platforms.canvas([file for file, opener in files.items() if opener])
-    for file, opener in sorted(files.items()):
-        script = Script(file, {}, _NONE)
-        if opener and ".ipynb" in map(str.lower, file.suffixes[-2:]):  # it may have gained .txt
-            script = read_script(assignment, file, opener)
-        if owner := platforms.moodle(file) or canvas.get(file):
-            typed = "" if owner.name_is_whole else script.typed_name
-            script.pupil, script.platform_id = typed or printable(owner.name), owner.id
-            script.moodle_folder = printable(owner.feedback_folder, 400)
-            script.notes += ["It was handed in late."] if owner.is_late else []
-        if script.platform_id:
-            by_id[script.platform_id].append(script)
-        elif script.verdicts:
-            by_folder[tuple(part for part in file.parent.parts if part not in _OURS)].append(script)
-    scripts = [script for folder in by_folder for script in _named(folder, by_folder[folder])]
-    for own in by_id.values():
-        best = max(map(_promise, own))
-        scripts += [script for script in own if _promise(script) == best][: None if best[1] else 1]
-    folders = {file.parts[0] for file in files if file.parts[1:] or not files[file]}
-    for name in folders - _OURS - {script.file.parts[0] for script in scripts}:
-        if not platforms.moodle(PurePosixPath(name)):
-            scripts.append(Script(PurePosixPath(name), {}, _NONE, printable(name)))
+def gather(read: Mapping[PurePosixPath, list[Script] | None]) -> list[Script]:
+    """Name the scripts of one download, in which None is a folder. Nobody's only work is lost."""
+    owners = platforms.owners([file for file, found in read.items() if found is not None])
+    scripts = []
+    by_folder: dict[tuple[str, ...], list[Script]] = defaultdict(list)
+    for file, found in sorted(read.items()):
+        if owner := owners.get(file):
+            for script in found or [Script(file, fault=NO_WORK)]:
+                typed = "" if owner.name_is_whole else script.typed_name
+                script.pupil, script.owner = typed or printable(owner.name), owner
+                scripts.append(script)
+        elif found:
+            by_folder[tuple(part for part in file.parent.parts if part not in _OURS)] += found
+    scripts += [script for folder in by_folder for script in _named(folder, by_folder[folder])]
+    folders = {file.parts[0] for file in read if file.parts[1:] or read[file] is None}
+    heard_from = {file.parts[0] for file in [*owners, *(script.file for script in scripts)]}
+    for name in sorted(folders - _OURS - heard_from):
+        if not platforms.owners([PurePosixPath(name, "file")]):
+            scripts.append(Script(PurePosixPath(name), fault=NO_WORK, pupil=printable(name)))
     return scripts
 
 
-def _promise(script: Script) -> tuple[bool, ...]:
-    return bool(script.verdicts), not script.fault, script.worked_on, script.is_assignment
-
-
-def _named(folder: tuple[str, ...], scripts: list[Script]) -> list[Script]:
-    """A folder of one notebook is a pupil's. Notebooks side by side go by the names typed."""
+def _named(folder: tuple[str, ...], found: list[Script]) -> list[Script]:
+    """A folder of one notebook is a pupil's. Work side by side goes by the names typed."""
     stock = ("Untitled", *(path.stem for path in notebook_paths()))
-    if folder:  # a pupil may hand in the whole workbook
-        own = [s for s in scripts if s.is_assignment or not s.file.name.startswith(stock)]
-        worked = [s for s in scripts if s.worked_on and not s.fault]
+    hand_ins = [script for script in found if script.kind == "hand-in"]
+    notebooks = [script for script in found if script.kind == "notebook"]
+    if folder and notebooks:  # a pupil may hand in the whole workbook
+        own = [s for s in notebooks if s.is_assignment or not s.file.name.startswith(stock)]
+        worked = [s for s in notebooks if s.worked_on and not s.fault]
         if not any(script in worked for script in own):
             own += worked
-        scripts = own or [max(scripts, key=_promise)]
-    if folder and len(scripts) == 1:
-        scripts[0].pupil = printable(folder[-1])
-        return scripts
-    for script in scripts:
+        notebooks = own or [max(notebooks, key=_claim)]
+    if folder and len(notebooks) == 1 and not hand_ins:
+        notebooks[0].pupil = printable(folder[-1])
+        return notebooks
+    for script in [*notebooks, *hand_ins]:
         stem = re.sub(r"(?i)\.ipynb(\.\w+)?$", "", script.file.name)
         script.pupil = script.typed_name or printable("/".join([*folder[-1:], stem]))
         if stem.startswith(stock) and not script.typed_name:
-            script.notes.append("No name is typed in the notebook.")
-    return scripts
+            script.notes.append("No name is typed in it.")
+    return [*notebooks, *hand_ins]
+
+
+def _claim(script: Script) -> tuple[object, ...]:
+    """Of one pupil's scripts, the greatest counts: as a rule, the latest that can be marked."""
+    version = script.owner.version if script.owner else 0
+    is_sound = not script.fault, script.worked_on or script.kind == "hand-in", script.is_assignment
+    return bool(script.kind), version, *is_sound, script.time, script.total
 
 
 def register(scripts: list[Script]) -> list[Script]:
-    """The marked scripts in order of name, with one for each of a platform's pupils."""
-    best: dict[object, Script] = {}
-    for script in sorted(scripts, key=lambda script: -script.total):
-        kept = best.setdefault(script.platform_id or script.file, script)
-        if kept is not script:
-            kept.notes.append(f"{printable(script.file.name)} got {script.total}; the best counts.")
-    names = Counter(name for script in best.values() for name in _names(script))
-    for script in best.values():
-        if any(names[name] > 1 for name in _names(script)):
-            script.notes.append("Another row has much the same name: this may be a second copy.")
-    return sorted(best.values(), key=_alphabetical)
+    """One script for each pupil, in order of name."""
+    rows = [_counted(own) for own in _by_pupil(scripts)]
+    ids = Counter(row.random_id for row in rows)
+    names = Counter(name for row in rows for name in _names(row))
+    for row in rows:
+        if row.random_id and ids[row.random_id] > 1:
+            row.notes.append("Another row, under another name, began as this same work.")
+        elif any(names[name] > 1 for name in _names(row)):
+            row.notes.append("Another row has much the same name: this may be a second copy.")
+    return sorted(rows, key=lambda row: alphabetical(row.pupil))
+
+
+def _by_pupil(scripts: list[Script]) -> list[list[Script]]:
+    """A platform's ID says who is who. Without one, a hand-in's own does, if the names agree."""
+    groups: dict[object, list[Script]] = defaultdict(list)
+    begun: dict[str, list[tuple[str, object]]] = defaultdict(list)  # each ID's names and groups
+    for script in sorted(scripts, key=lambda script: not script.owner):
+        key: object = script
+        if script.owner:
+            key = script.owner.platform, script.owner.id
+        elif script.random_id:
+            known = begun[script.random_id][:20]
+            key = next((key for name, key in known if alike(name, script.typed_name)), script)
+        begun[script.random_id].append((script.typed_name, key))
+        groups[key].append(script)
+    return list(groups.values())
+
+
+def _counted(own: list[Script]) -> Script:
+    kept = max(reversed(own), key=_claim)
+    if owned := next((script for script in own if script.owner), None):
+        kept.pupil = kept.pupil if kept.owner else owned.pupil
+        kept.owner = kept.owner or owned.owner
+    if any(script.owner and script.owner.is_late for script in own):
+        kept.notes.append("It was handed in late.")
+    if kept.owner and kept.owner.version < 0:
+        kept.notes.append("It is a draft, which has not been turned in.")
+    renamed = [s for s in own if s.typed_name and not same_name(s.typed_name, kept.typed_name)]
+    if renamed and not kept.owner:
+        kept.notes.append(f"It was also handed in under the name {renamed[0].typed_name}.")
+    others = [s for s in own if s is not kept and s.kind and s.verdicts != kept.verdicts]
+    for other in [s for s in others if s.worked_on or s.kind == "hand-in"][:3]:
+        got = f"was not marked, as {other.fault}" if other.fault else f"got {other.total}"
+        kept.notes.append(f"{kept.where} counts. {other.where} {got}.")
+    return kept
 
 
 def _names(script: Script) -> set[str]:
     """The names that may show a second copy. A platform's IDs tell its pupils apart already."""
-    names = [] if script.platform_id else [_COPY.sub("", script.pupil), script.typed_name]
+    names = [] if script.owner else [_COPY.sub("", script.pupil), script.typed_name]
     return {name.casefold() for name in names if name}
-
-
-def _alphabetical(script: Script) -> str:
-    """Put É with E, and pupil-2 before pupil-10."""
-    letters = unicodedata.normalize("NFKD", script.pupil.casefold())
-    plain = "".join(c for c in letters if not unicodedata.combining(c))
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), plain)

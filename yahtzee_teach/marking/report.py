@@ -1,102 +1,175 @@
-"""A class's marks as a spreadsheet, pages and a few lines for the terminal."""
+"""A class's marks as a grid, a spreadsheet, a page for each pupil and lines for the terminal."""
 
-import csv
 import io
-import re
 import zipfile
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from statistics import fmean
-from typing import Any
 
 from ..homework.assignments import Assignment
+from ..homework.links import Homework
 from ..pages import render
-from .script import Script, printable
+from .cells import as_csv, never_a_formula, never_a_number, printable
+from .findings import commonest_mistakes, to_teach_again
+from .names import file_name
+from .script import Key, Script
+
+_LOST = {"wrong": "Wrong", "unclear": "No verdict", "error": "Error", "blank": "No answer"}
 
 
 class Marks:
-    def __init__(self, assignment: Assignment, rows: list[Script], passed_over: list[str]) -> None:
-        self.assignment, self.rows, self.passed_over = assignment, rows, passed_over
+    def __init__(
+        self,
+        homework: Homework,
+        assignments: Mapping[str, Assignment],
+        rows: list[Script],
+        passed_over: list[str],
+        remarks: list[str],
+    ) -> None:
+        self.homework, self.rows, self.passed_over = homework, rows, passed_over
+        self.remarks = remarks  # on what belongs to no row
+        self.missing: list[str] = []  # those on the class list who have no row
+        self.gradebook = b""
         self.unfilled: list[str] = []  # whom the gradebook could not be filled in for, and why
+        self.keys = [task.key for task in homework.tasks]
+        self.sections = {
+            (lesson, name): assignments[lesson].exercises[name].section
+            for lesson, name in self.keys
+            if lesson
+        }
         self.marked = [row for row in rows if not row.fault]
-        self.title = f"Marks for lesson {assignment.lesson.number}: {assignment.lesson.title}"
-        sets = Counter(tuple(row.verdicts) for row in self.marked)
-        self.usual = max(sets, key=sets.__getitem__, default=tuple(assignment.exercises))
-        self.questions = [q for q in assignment.exercises if q in set(self.usual).union(*sets)]
+        self.commonest = commonest_mistakes(self.marked)
+        self.hardest = to_teach_again(self.marked, self.keys)
+        # What most of a class has word for word, the teacher added before handing it out.
         written = Counter(words for row in rows for words in set(row.words))
-        self.mistakes: dict[tuple[str, str], list[Script]] = defaultdict(list)
-        for row in self.marked:
-            if tuple(row.verdicts) != self.usual:
-                row.notes.append("It has other exercises than most of the class.")
-            # What most of a class has word for word, the teacher added before handing it out.
+        for row in rows:
             row.words = [words for words in row.words if written[words] <= max(2, len(rows) / 2)]
-            for question, verdict in row.verdicts.items():
-                if verdict.mistake:
-                    self.mistakes[question, verdict.mistake].append(row)
-        self.commonest = sorted(self.mistakes, key=lambda key: (-len(self.mistakes[key]), key))
-        totals = [row.total for row in self.marked if tuple(row.verdicts) == self.usual]
-        mean = f" Mean mark: {fmean(totals):.1f} out of {len(self.usual)}." if totals else ""
-        unmarked = len(rows) - len(self.marked)
-        self.headline = f"Marked: {len(self.marked)}. Could not be marked: {unmarked}.{mean}"
+
+    @property
+    def headline(self) -> str:
+        totals = [row.total for row in self.marked if not row.unknown]
+        parts = [f"Marked: {len(totals)}."]
+        if totals:
+            parts.append(f"Mean of {len(totals)}: {fmean(totals):.1f} out of {len(self.keys)}.")
+        if ungraded := len(self.rows) - len(totals):
+            parts.append(f"No grade: {ungraded}.")
+        if self.missing:
+            parts.append(f"Missing: {len(self.missing)}.")
+        return " ".join(parts)
+
+    def label(self, key: Key) -> str:
+        """A question's short name: q2, or 03 q2 among several lessons, or own1."""
+        lesson, name = key
+        return f"{lesson} {name}" if lesson and len(self.homework.lessons) > 1 else name
+
+    def right_count(self, key: Key) -> int:
+        return sum(row.verdicts[key].status == "right" for row in self.marked)
+
+    def why_no_grade(self, row: Script) -> str:
+        """A clause, which is empty if the row has a grade."""
+        unknown = ", ".join(map(self.label, row.unknown))
+        ask = "ask them to check it and hand it in again"
+        return row.fault or (f"the mark for {unknown} is not known, so {ask}" if unknown else "")
+
+    def notes_on(self, row: Script) -> list[str]:
+        """What the teacher should look at."""
+        if row.fault:
+            return [f"Not marked: {row.fault}.", *row.notes]
+        noted = [(self.label(key), each.note) for key, each in row.verdicts.items() if each.note]
+        notes = [f"{label}: {note}." for label, note in noted]
+        if row.unknown:
+            notes.append(f"No grade, and {row.total} so far: {self.why_no_grade(row)}.")
+        return [*notes, *row.notes]
+
+    @property
+    def noted(self) -> list[Script]:
+        return [row for row in self.rows if self.notes_on(row)]
 
     def summary(self) -> list[str]:
-        lines = [self.title, self.headline, *(["Commonest mistakes:"] if self.mistakes else [])]
-        lines += [f"{len(self.mistakes[key]):>4} × {': '.join(key)}" for key in self.commonest[:5]]
-        if noted := [row.pupil for row in self.rows if _look(row)]:
+        lines = [f"Marks for {printable(self.homework.heading)}", self.headline]
+        lines += ["Commonest mistakes:"] if self.commonest else []
+        for each in self.commonest[:5]:
+            lines.append(f"{each.count:>4} × {self.label(each.key)}: {printable(each.name)}")
+        if noted := [row.pupil for row in self.noted]:
             lines.append(f"Read the notes on: {', '.join(noted)}.")
+        if self.missing:
+            lines.append(f"Missing: {', '.join(self.missing)}.")
+        lines += self.remarks
         if self.unfilled:
             lines.append("\n  ".join(["Not filled in the gradebook:", *self.unfilled]))
         if self.passed_over:
             lines.append(f"Files passed over, and listed in the report: {len(self.passed_over)}.")
         return lines
 
-    def spreadsheet(self) -> bytes:
-        headings = ["pupil", "name typed", "mark", "out of", *self.questions]
+    def overview(self) -> str:
+        """The report's HTML, to go inside another page."""
+        return render("overview.html", marks=self).decode()
+
+    def files(self) -> dict[str, tuple[str, bytes]]:
+        """What each file is for, with its name and contents. `{}` in a name awaits an ending."""
+        files = {"Report": ("marks{}.html", render("marks.html", marks=self))}
+        files["Table of marks"] = "marks{}.csv", self._spreadsheet()
+        if self.gradebook:
+            files["Gradebook, to upload"] = "gradebook{}.csv", self.gradebook
+        owned = [(row.owner.feedback_folder, row) for row in self.rows if row.owner]
+        if pages := {f"{printable(f, 400)}/feedback.html": self._page(r) for f, r in owned if f}:
+            files["Pupils' pages, to upload to Moodle"] = "feedback{}.zip", _zipped(pages)
+        return files
+
+    def pages(self) -> dict[str, bytes]:
+        """A page for each pupil, by file name."""
+        numbered = enumerate(self.rows, 1)
+        return {f"{n:02} {file_name(row.pupil)}.html": self._page(row) for n, row in numbered}
+
+    @property
+    def ending(self) -> str:
+        """What tells this homework's files from another's."""
+        return f"_{file_name(self.homework.title or '_'.join(self.homework.lessons) or 'homework')}"
+
+    def downloads(self) -> dict[str, tuple[str, bytes]]:
+        """`files` with their endings, and the pages as one zip."""
+        files = self.files() | {"A page for each pupil": ("pages{}.zip", _zipped(self.pages()))}
+        return {what: (name.format(self.ending), data) for what, (name, data) in files.items()}
+
+    def _page(self, row: Script) -> bytes:
+        """Its template is given nothing of the other pupils."""
+        return render("feedback.html", row=row, homework=self.homework, sections=self.sections)
+
+    def _spreadsheet(self) -> bytes:
+        headings = ["pupil", "name typed", "mark", "out of", *map(self.label, self.keys)]
         table: list[list[object]] = [[*headings, "look", "note", "file", "id"]]
         for row in self.rows:
-            each = {q: verdict.mark for q, verdict in row.verdicts.items()}
-            each = dict.fromkeys(self.usual, 0) if row.fault else each
-            marks = [sum(each.values()), len(each), *map(each.get, self.questions)]
-            names = map(_never_a_number, [row.pupil, row.typed_name])
-            rest = map(never_a_formula, [_look(row), _note(row), printable(row.file)])
-            table.append([*names, *marks, *rest, row.platform_id])
+            each = [None if row.fault else row.verdicts[key].mark for key in self.keys]
+            marks = [None if row.share is None else row.total, len(self.keys), *each]
+            notes = self.notes_on(row)
+            look = "not marked" if row.share is None else "yes" if notes else ""
+            names = map(never_a_number, [row.pupil, row.typed_name])
+            rest = [look, " ".join([*self._outline(row), *notes]), row.where]
+            rest.append(printable(row.owner.id) if row.owner else "")
+            table.append([*names, *marks, *map(never_a_formula, rest)])
+        for name in self.missing:
+            blanks = [None] * len(self.keys)
+            rest = ["missing", "Nothing was handed in.", "", ""]
+            table.append([never_a_number(name), "", None, len(self.keys), *blanks, *rest])
         return as_csv(table)
 
-    def page(self, row: Script) -> bytes:
-        """One pupil's page. Its template is given nothing of the others."""
-        return render("feedback.html", row=row, assignment=self.assignment)
-
-    def for_moodle(self) -> bytes:
-        with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            for row in (row for row in self.rows if row.moodle_folder):
-                archive.writestr(f"{row.moodle_folder}/feedback.html", self.page(row))
-        return data.getvalue()
-
-
-def _look(row: Script) -> str:
-    return "not marked" if row.fault else "yes" if row.notes or row.troubles else ""
-
-
-def _note(row: Script) -> str:
-    if row.fault:
-        return f"Not marked: {row.fault}."
-    parts = ["All right."] if row.total == len(row.verdicts) else []
-    for status, words in [("wrong", "Wrong"), ("unclear", "No verdict"), ("blank", "No answer")]:
-        mistakes = {q: each.mistake for q, each in row.verdicts.items() if each.status == status}
-        if named := [f"{q} ({mistake})" if mistake else q for q, mistake in mistakes.items()]:
-            parts.append(f"{words}: {', '.join(named)}.")
-    return " ".join([*parts, *row.troubles, *row.notes])
+    def _outline(self, row: Script) -> Iterator[str]:
+        """A row of the grid, in words."""
+        if row.share == 1:
+            yield "All right."
+        verdicts = {self.label(key): verdict for key, verdict in row.verdicts.items()}
+        for status, words in _LOST.items():
+            lost = {q: each.mistake for q, each in verdicts.items() if each.status == status}
+            if named := [f"{q} ({mistake})" if mistake else q for q, mistake in lost.items()]:
+                yield f"{words}: {', '.join(named)}."
+        if helped := [f"{q} after {v.help}" for q, v in verdicts.items() if v.mark and v.help]:
+            yield f"Helped: {', '.join(helped)}."
+        if trusted := [q for q, verdict in verdicts.items() if verdict.trusted]:
+            yield f"Taken on trust: {', '.join(trusted)}."
 
 
-def as_csv(rows: list[Any]) -> bytes:
-    table = io.StringIO()
-    csv.writer(table).writerows(rows)
-    return table.getvalue().encode("utf-8-sig")  # without the BOM, Excel garbles accents
-
-
-def never_a_formula(text: str) -> str:
-    """Where Excel expects semicolons between columns, a new cell starts after each one too."""
-    return re.sub(r'(^|;)(?=[\s"]*[-=+@].)', r"\1'", text)
-
-
-def _never_a_number(text: str) -> str:
-    return f"'{text}" if re.fullmatch(r"\d[\d\s.,:/%eE+-]*", text) else never_a_formula(text)
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return data.getvalue()

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import filelock
 import pytest
+from IPython import get_ipython
+from IPython.utils.capture import capture_output
 
 from yahtzee_lib._support.memory import Memory
 from yahtzee_lib.exercises import Count, Lesson
@@ -59,7 +61,7 @@ def test_each_kernel_keeps_and_shows_what_the_other_did(kernel):
     q1.check(6)
     same.hint()
     q1.solution()
-    assert saved() == {"01 q1": {"status": "right", "hints": 1, "seen": True}}
+    assert saved()["01 q1"].items() >= {"status": "right", "hints": 1, "seen": True}.items()
     for lesson in one, other:
         assert re.search(r"1 of 1 right.*Right +1 +seen", lesson.progress().text, re.S)
     same.check(5)
@@ -115,3 +117,16 @@ def test_restart_and_run_all_gives_no_new_hint(asked, kernel, monkeypatch):
     for _ in range(2):
         assert ask(q1 := kernel()[1], sorted(set(asked))) == len(asked)
     assert f"Hint {len(asked) + 1} of" in q1.hint().text
+
+
+def test_a_record_keeps_the_first_try_and_the_help_needed_across_a_restart(restart):
+    restart()("q1.check('six?')\nq1.check(5)\nq1.hint()\nq1.check(6)\nq1.hint()\nq1.solution()")
+    restart()
+    with capture_output() as captured:
+        get_ipython().run_cell("q1.check('2 × 3')")
+    record = captured.outputs[0].metadata["yahtzee_record"]
+    assert [record[which][1:3] for which in ("first", "last")] == [
+        ("5", "wrong"),
+        ("'2 × 3'", "right"),
+    ]
+    assert (record["version"], record["hints"], record["solution"]) == (1, 1, False)

@@ -1,195 +1,325 @@
-"""How a mark is reached, with real kernels. Each notebook holds several troubles, to save time."""
+"""How a notebook's mark is reached. The first tests answer it in a real kernel."""
 
-import os
+import json
 import re
-import signal
 import subprocess
 import sys
-import time
+from fractions import Fraction
 from pathlib import Path
 
 import nbformat
-import psutil
 import pytest
-from handed_in import exercise, filled, save, table
-from nbclient import NotebookClient
+from bs4 import BeautifulSoup
+from handed_in import as_file, checked, exercise, filled, save, table
+from kernels import UNTIMED, code_cells, kernel, shown
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
-from solutions import solve, solve_notebook
+from solutions import solve_notebook
 
-from yahtzee_lib.exercises import all_lessons
-from yahtzee_lib.exercises.lesson03 import lesson, q1, q2, q4, q5
-from yahtzee_teach.homework.assignments import write_homework
-from yahtzee_teach.marking import running
-from yahtzee_teach.marking.folder import mark_folder
+from yahtzee_lib.exercises import Function, all_lessons
+from yahtzee_lib.exercises.checker.record import KEY
+from yahtzee_lib.exercises.lesson03 import lesson, q1, q2, q4, q6
+from yahtzee_teach.homework.assignments import STAMP, homework_notebooks
+from yahtzee_teach.marking.marks import mark_work
+from yahtzee_teach.marking.returned import Upload
 
-pytestmark = pytest.mark.slow
-RIGHT = {q.name: f"'{solve(q)}'" for q in (q1, q2, q4, q5)}
-SWALLOWS = "while True:\n    try:\n        while True: print('x' * 999)\n    except: pass"
-
-
-def insert(notebook, question, *sources):
-    place = notebook.cells.index(exercise(notebook, question))
-    notebook.cells[place:place] = map(new_code_cell, sources)
+RELEASED = Path(__file__).parents[2] / "released"
+RIGHT, WRONG = q1.problem.answer, q1.problem.mistakes[0].value
 
 
-def progress_after_run_all(notebook, folder):
-    """Which questions the pupil's own progress() calls right, with no marking code in the way."""
-    folder.mkdir()
-    client = NotebookClient(notebook, allow_errors=True, store_widget_state=False)
-    client.execute(cwd=folder, env={**os.environ, "YAHTZEE_PROGRESS": "on"})
-    last = [cell for cell in notebook.cells if cell.source == "progress()"][-1]
-    states = re.findall(r"(?m)^\W*q\d+\W+(\w+)", last.outputs[0].data["text/plain"])
-    return "".join(str(int(state == "Right")) for state in states)
+def homework(number="03", exercises=(), variants=None):
+    notebooks = homework_notebooks(number, exercises, variants).values()
+    return nbformat.reads(next(iter(notebooks)).decode(), 4)
+
+
+def marked(notebook, number="03"):
+    return mark_work(number, [Upload("pupil.ipynb", as_file(notebook))])
+
+
+def mark(notebook, number="03"):
+    """Each exercise's mark, with ? for one that is not known, and the note."""
+    (row,) = table(marked(notebook, number)).values()
+    each = "".join(mark or "?" for heading, mark in row.items() if re.fullmatch(r"q\d+", heading))
+    assert row["mark"] == ("" if "?" in each else str(each.count("1")))
+    return each, row["note"]
+
+
+def text(html):
+    return " ".join(BeautifulSoup(html, "html.parser").get_text(" ").split())
+
+
+def add(notebook, source):
+    notebook.cells.append(new_code_cell(source))
+    return notebook.cells[-1]
+
+
+def without_records(notebook):
+    """As an earlier release would have saved it."""
+    for cell in code_cells(notebook):
+        for output in cell.outputs:
+            output.get("metadata", {}).pop(KEY, None)
+    return notebook
+
+
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    with kernel(tmp_path_factory.mktemp("pupil")) as run:
+        run(UNTIMED)
+        yield run
 
 
 @pytest.fixture
-def solved(tmp_path):
-    (path,) = write_homework("03", tmp_path / "set")
-    return solve_notebook(lesson, nbformat.read(path, 4))
+def run(started):
+    """Runs a notebook's cells, and keeps their outputs in them, as Jupyter would."""
+    started("%reset -f\nimport sys\nsys.modules.pop('yahtzee_lib.exercises.lesson03', None)")
+
+    def run(*cells):
+        for cell in cells:
+            ran = started(cell.source, may_fail=True)
+            cell.outputs, cell.execution_count = ran.outputs, ran.execution_count
+
+    return run
 
 
 @pytest.fixture
-def mark(tmp_path):
-    def mark(notebook, timeout=30, number="03"):
-        returned = save(tmp_path / "in", {"pupil.ipynb": notebook})
-        mark_folder(number, returned, tmp_path / "out", timeout=timeout)
-        (row,) = table(tmp_path / "out" / f"marks_{number}.csv").values()
-        each = "".join(mark for heading, mark in row.items() if re.fullmatch(r"q\d+", heading))
-        assert (row["mark"], row["out of"]) == (str(each.count("1")), str(len(each)))
-        return each, row["note"]
-
-    return mark
+def one():
+    """A homework of exercise 1 alone, and its answer cell, which holds the right answer."""
+    notebook = filled(homework(exercises=[1]), q1=repr(RIGHT))
+    return notebook, exercise(notebook, "q1")
 
 
-def test_an_honest_pupil_gets_what_their_own_progress_says(mark, solved, tmp_path):
-    notebook = filled(solved, q1="_", q4='"b"')
-    insert(notebook, "q1", RIGHT["q1"])
-    exercise(notebook, "q2").source = f"answer_1 = {RIGHT['q2']}; q2.check(answer_1)"
-    share = f"{100 * float(solve(q5)):.4g}%"
-    exercise(notebook, "q5").source = f"answer_5 = {share}\nq5.check(answer_5)"
-    insert(notebook, "q5", f"q4.check({RIGHT['q4']})")
-    later = ["def turns_needed(p, target):\n    return 1", "from math import hypot as turns_needed"]
-    notebook.cells[-2:-2] = map(new_code_cell, later)
-    assert mark(notebook) == ("111111", "All right.")
-    assert progress_after_run_all(notebook, tmp_path / "fresh") == "111111"
+@pytest.mark.slow
+def test_a_solved_homework_is_all_right_with_its_records_or_without(run):
+    notebook = solve_notebook(lesson, homework())
+    run(*code_cells(notebook))
+    assert mark(notebook) == ("111111", "All right. Taken on trust: q6.")
+    assert "def turns_needed" in text(marked(notebook).overview())
+    each, note = mark(without_records(notebook))
+    assert each == "111111" and re.fullmatch(r"All right\. Taken on trust: (q\d, )+q6\.", note)
 
 
-def test_wrong_answers_and_errors_cost_what_progress_says(mark, solved, tmp_path):
-    notebook = filled(solved, q1="(1 +", q2="1 / 0", q3="input()", q4="a")
-    insert(notebook, "q4", "for a in range(3): pass", "open('data/class_template.csv').close()")
-    notebook.cells.insert(-2, new_code_cell("q5.check(0.123)"))  # after a right answer
-    got, note = mark(notebook)
-    assert got == progress_after_run_all(notebook, tmp_path / "fresh") == "000001"
-    for words in "SyntaxError. It begins: answer_1 = (1 +", "ZeroDivision", "waits for input()":
-        assert words in note
-    assert "q4: no verdict on answer_4 = a in cell" in note and "FileNotFound" not in note
+@pytest.mark.slow
+def test_the_latest_check_counts_whatever_order_the_cells_were_run_in(run):
+    notebook = filled(homework(exercises=[1, 2]), q1="worked_out", q2=f"'{q2.problem.answer}'")
+    below = add(notebook, f"worked_out = {RIGHT!r}")
+    early, late = add(notebook, "q1.check(0.5)"), add(notebook, "q2.check(0.5)")
+    blank = add(notebook, "q1.check(...)")
+    run(*code_cells(notebook)[:2], early, below, *code_cells(notebook)[2:4], late, blank)
+    assert mark(notebook)[0] == "10"
+    run(exercise(notebook, "q2"), early)
+    assert mark(notebook)[0] == "01"
 
 
-def test_an_answer_that_was_never_checked_is_judged_too(mark, solved):
-    notebook = filled(solved, q2="0.5", q5="...")
-    exercise(notebook, "q1").source = f"answer_1 = {RIGHT['q1']}"
-    insert(notebook, "q3", f"answer_2 = {RIGHT['q2']}", "exit()")  # mended after a wrong check
-    lost = exercise(notebook, "q3")
-    notebook.cells[notebook.cells.index(lost)] = new_markdown_cell(lost.source)
-    exercise(notebook, "q4").source += " oops("
-    insert(notebook, "q5", f"answer_5 = {RIGHT['q5']}")  # the unfilled cell runs after it
-    last = exercise(notebook, "q6")
-    last.source, last.metadata.tags = last.source.rsplit("\n", 1)[0], ["skip-execution"]
-    notebook.cells.remove(next(cell for cell in notebook.cells if "set_homework" in cell.source))
-    got, note = mark(notebook)
-    assert got == "110111"
-    assert re.search(r"q3: no verdict on answer_3 = .* in cell \d+, which is text, not code", note)
+@pytest.mark.slow
+def test_a_right_answer_that_is_changed_to_an_error_loses_its_mark_and_says_why(run):
+    notebook = filled(homework(exercises=[1]), q1=repr(RIGHT))
+    run(*code_cells(notebook))
+    cell = exercise(notebook, "q1")
+    cell.source = "answer_1 = 12 x 3\nq1.check(answer_1)"
+    run(cell)
+    each, note = mark(notebook)
+    assert each == "0" and "stopped with SyntaxError" in note
+    (page,) = marked(notebook).pages().values()
+    assert "12 x 3" in text(page) and "cannot work out" in text(page)
+    assert "The verdict under each answer is your mark" in notebook.cells[0].source
 
 
-def test_endless_loops_a_dead_kernel_and_a_huge_cell(mark, solved):
-    notebook = filled(solved, q3="__import__('os')._exit(1)")
-    insert(notebook, "q1", "q1.check(0.5)", f"data = {list(range(400_000))}")
-    exercise(notebook, "q1").source += "\nwhile True: display(1)"
-    insert(notebook, "q2", SWALLOWS)
-    if sys.platform == "linux":  # memory is capped only there
-        insert(notebook, "q4", "hoard = bytes(3 * 1024**3)")
-    got, note = mark(notebook, timeout=2)
-    assert got == "110111"
-    assert note.count("was stopped after 2 s") == 2
-    assert "crashed Python" in note and "limit of 100,000 characters" in note
-    assert ("used too much memory" in note) == (sys.platform == "linux")
+@pytest.mark.slow
+def test_help_counts_only_if_it_came_before_the_right_answer(run):
+    notebook = filled(homework(exercises=[1, 2]), q1=repr(WRONG), q2=f"'{q2.problem.answer}'")
+    run(*code_cells(notebook), add(notebook, "q1.hint()\nq1.solution()\nq2.solution()"))
+    cell = exercise(notebook, "q1")
+    cell.source = f"q1.check({RIGHT!r})"
+    run(cell, exercise(notebook, "q2"), add(notebook, "q2.variants()[0].check(0.5)"))
+    assert "Not right" in shown(notebook.cells[-1])
+    assert mark(notebook) == ("11", "All right. Helped: q1 after the solution.")
+    grid = text(marked(notebook).overview())
+    assert f"after the solution · at first: {q1.problem.mistakes[0].name}" in grid
 
 
-def test_marking_gives_up_on_loop_after_loop(mark, solved, monkeypatch):
-    monkeypatch.setattr(running, "MAX_STOPPED_CELLS", 1)
-    insert(solved, "q3", "while True: pass")
-    got, note = mark(solved, timeout=2)
-    assert got == "110000" and "Marking ended early" in note
+@pytest.mark.slow
+def test_nothing_in_a_notebook_is_run_and_no_process_is_started(tmp_path):
+    trap = f"open({str(tmp_path / 'written')!r}, 'w')"
+    notebooks = {"cell": filled(homework(exercises=[1, 2]), trap, q1=trap, q2=f"Fraction({trap})")}
+    add(notebooks["cell"], trap)
+    for name in "stamp", "call", "answer", "values":
+        notebooks[name] = filled(homework(exercises=[1, 2]), q1="1")
+    notebooks["stamp"].metadata[STAMP].homework = f"{{'q1': {trap}}}"
+    del notebooks["call"].metadata[STAMP]
+    notebooks["call"].cells.insert(0, new_code_cell(f"lesson.set_homework(q1={trap})"))
+    checked(exercise(notebooks["answer"], "q1"), q1, 1, last=["{}", trap, "right", ""])
+    checked(exercise(notebooks["values"], "q1"), q1, 1, last=[trap, "1", "right", ""])
+    save(tmp_path / "in", {f"{name}.ipynb": each for name, each in notebooks.items()})
+    audited = (
+        "import sys\nfrom yahtzee_teach.command import main\n"
+        "sys.addaudithook(lambda event, _: event in EVENTS and print('AUDIT', event))\n"
+        "main(['mark', '3', 'in'])\n"
+        "print('AUDIT', *{'nbclient', 'jupyter_client', 'IPython', 'nbformat'} & {*sys.modules})"
+    )
+    events = "EVENTS = 'subprocess.Popen', 'os.fork', 'os.system', 'pickle.find_class'\n"
+    said = subprocess.check_output(
+        [sys.executable, "-c", events + audited], cwd=tmp_path, text=True
+    )
+    assert re.findall("AUDIT.*", said) == ["AUDIT"] and not (tmp_path / "written").exists()
+    assert [row["mark"] for row in table(tmp_path / "marks-03/marks_03.csv").values()] == [""] * 5
 
 
-def test_only_the_real_checker_and_the_numbers_that_were_set_count(mark, solved):
+def test_a_forged_right_on_a_wrong_value_earns_nothing(one):
+    notebook = filled(one[0], q1=repr(WRONG))
+    cell = exercise(notebook, "q1")
+    checked(cell, q1, RIGHT, last=[repr(q1.values), repr(WRONG), "right", ""])
+    for each, note in mark(notebook), mark(without_records(notebook)):
+        assert each == "0" and "calls this answer right, but it is not" in note
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"last": ["{'sides': 12}", "10**10**10", "right", ""]},
+        {"last": ["{'sides': 12}", "Fraction('1e999999999')", "right", ""]},
+        {"last": ["{'sides': 12}", "[" * 900 + "]" * 900, "right", ""]},
+        {"last": ["{'sides': 12}", "-" * 10**6 + "1", "right", ""]},
+        {"last": ["{'sides': 12}", "", "right", ""]},
+        {"last": ["{'sides': 1000000}", "1", "right", ""]},
+        {"last": ["{'sides': 12.0}", "1", "right", ""]},
+        {"last": ["{'dice': 200}", "1", "right", ""]},
+        {"first": ["{'sides': 1000000}", "1", "wrong", ""]},
+        {"last": ["{}", "1", ["right"], ""]},
+        {"last": json.loads("[" * 200 + "]" * 200)},
+        {"time": float("nan")},
+        {"hints": 10**100},
+        {"version": 2},
+        {"question": {}},
+    ],
+    ids=range(15),
+)
+def test_a_hostile_record_gets_a_note_and_the_others_are_marked(one, changes):
+    notebook, cell = one
+    honest = Upload("honest.ipynb", as_file(notebook))
+    checked(cell, q1, RIGHT, **changes)
+    rows = table(mark_work("03", [Upload("hostile.ipynb", as_file(notebook)), honest]))
+    assert (rows["honest"]["mark"], rows["hostile"]["mark"]) == ("1", "")
+    assert re.search("q1: (its record|it has numbers)", rows["hostile"]["note"])
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("answer_1 = {top}/{bottom}\nq1.check(answer_1)", "1"),
+        ("answer_1 = Fraction({top}, {bottom})  # easy\nprint(answer_1)", "1"),
+        ("answer_1 = 0.5\nanswer_1 = '{top} out of {bottom}'\nq1.check(answer_1)", "1"),
+        ("answer_1 = {percent}%\nq1.check(answer_1)", "1"),
+        ("q1.check({top} * {bottom}**-1)", "1"),
+        ("mine = {top}/{bottom}\nq1.check(mine)", "1"),
+        ("answer_1 = 0.5\nq1.check(answer_1)", "0"),
+        ("answer_1 = ...  # I do not know\nq1.check(answer_1)", "0"),
+        ("answer_1 = {top}\nanswer_1 /= {bottom}\nq1.check(answer_1)", "?"),
+        ("answer_1 = 0\nfor _ in range({top}):\n    answer_1 += 1/{bottom}", "?"),
+        ("answer_1 = yahtzee_chance(1, sides=12)\nq1.check(answer_1)", "?"),
+        ("answer_1 = 9**9**9**9\nq1.check(answer_1)", "?"),
+        ("answer_1 = (1 +\nq1.check(answer_1)", "?"),
+        ("# deleted", "?"),
+    ],
+)
+def test_a_cell_that_was_never_run_is_read_if_it_is_plain(one, source, expected):
+    notebook, cell = one
+    top, bottom = RIGHT.as_integer_ratio()
+    cell.source = source.format(top=top, bottom=bottom, percent=f"{100 * top / bottom:.5g}")
+    each, note = mark(notebook)
+    assert each == expected and ("hand it in again" in note) == (expected == "?")
+
+
+def test_an_answer_may_be_given_in_one_other_cell_but_not_guessed_from_two():
+    notebook = homework(exercises=[1])
+    add(notebook, f"answer_1 = {RIGHT!r}")
+    assert mark(notebook)[0] == "1"
+    add(notebook, "q1.check(answer_1)")
+    assert mark(notebook)[0] == "1"
+    add(notebook, "answer_1 = 0.5")
+    assert mark(notebook)[0] == "?"
+
+
+def test_an_edit_after_the_check(one):
+    notebook, cell = one
+    checked(cell, q1, RIGHT)
+    cell.source += "\n\n"  # as the browser's kernel sees it
+    assert mark(notebook) == ("1", "All right.")
+    cell.source = "answer_1 = 0.5\nq1.check(answer_1)"
+    assert mark(notebook) == ("0", "Wrong: q1. q1: it was right, and was then changed.")
+    cell.source = "answer_1 = sum(paths)\nq1.check(answer_1)"
+    each, note = mark(notebook)
+    assert each == "1" and "edited after its last check" in note
+
+
+def test_code_that_was_written_after_a_blank_check_is_not_a_silent_zero():
+    notebook = homework(exercises=[6])
+    cell = exercise(notebook, "q6")
+    checked(cell, q6, ...)
+    assert mark(notebook) == ("0", "No answer: q6.")
+    cell.source = cell.source.replace("...", "len(p)")
+    assert mark(notebook)[0] == mark(without_records(notebook))[0] == "?"
+    assert "return len(p)" in text(marked(notebook).overview())
+
+
+def test_an_answer_in_a_text_cell_is_not_known(one):
+    notebook, cell = one
+    notebook.cells[notebook.cells.index(cell)] = new_markdown_cell(cell.source)
+    each, note = mark(notebook)
+    assert each == "?" and "made into text" in note
+
+
+def test_a_printed_right_is_no_verdict(one):
+    notebook, cell = one
+    cell.source = "answer_1 = print('✓ Right')\nq1.check(answer_1)"
+    cell.outputs = [new_output("stream", text="✓ Right")]
+    assert mark(notebook)[0] == "?"
+
+
+def test_each_of_a_cells_old_verdicts_goes_to_its_own_exercise():
+    notebook = homework(exercises=[1, 4])
+    cell = add(notebook, "q1.check(a)\nq4.check(b)")
+    checked(cell, q1, WRONG), checked(cell, q4, q4.problem.answer)
+    assert mark(without_records(notebook))[0] == "01"
+
+
+def test_only_the_numbers_that_were_set_count(one):
+    notebook, cell = one
     other = q1.variants()[0]
-    notebook = filled(solved, q1=f"'{other.problem.answer}'")
-    insert(notebook, "q1", f"lesson.set_homework(q1={other.values})")
-    exercise(notebook, "q1").outputs = [new_output("display_data", {"text/plain": "✓ Right"})]
-    exercise(notebook, "q2").source = "answer_2 = 0.5\nq2.check = print\nq2.status = 'right'"
-    insert(notebook, "q3", "q3.solution()", "q4 = None")
-    notebook.cells.remove(exercise(notebook, "q6"))
-    got, note = mark(notebook)
-    assert got == "001110"
-    assert "q3: the code asks for the solution" in note and "q6: the answer cell is missing" in note
+    checked(cell, other, other.problem.answer)
+    each, note = mark(notebook)
+    assert each == "?" and "other numbers than were set" in note
+    checked(cell, other, RIGHT, time=2)  # they deleted the line that sets the numbers
+    assert mark(notebook)[0] == "1"
 
 
-def test_an_assignment_from_the_first_release_is_marked_with_no_warning(mark):
-    notebook = nbformat.read(Path(__file__).parents[2] / "released/767b7a0/assignment.json", 4)
-    notebook.metadata.kernelspec.name = "python"  # as the browser edition saves it
-    assert mark(solve_notebook(lesson, notebook)) == ("111111", "All right.")
+def test_an_answer_that_is_too_rounded_is_not_blamed_on_python(one):
+    notebook = filled(one[0], q1=f"{float(RIGHT):.1g}")
+    (page,) = marked(notebook).pages().values()
+    assert "more digits" in text(page) and "Python" not in text(page)
 
 
-def test_a_notebook_of_format_version_3_gets_its_marks(mark, solved):
-    old = nbformat.writes(solved, version=3).encode()
-    assert b'"worksheets"' in old
-    assert mark(old) == ("111111", "All right.")
+def test_many_blank_lines_and_signs_are_read_like_any_others(one):
+    notebook, _ = one
+    for filler in "\n", " \n", " ", "#", "=", "q1", "my_name = ":
+        notebook.cells.append(new_markdown_cell(filler * 40_000))
+        add(notebook, filler * 40_000)
+    assert mark(notebook)[0] == "1"
 
 
-@pytest.mark.parametrize("last", all_lessons()[-4:], ids=lambda lesson: lesson.number)
-def test_a_variant_of_a_late_lesson_keeps_its_numbers_without_its_stamp(mark, tmp_path, last):
-    path, _ = write_homework(last.number, tmp_path / "set", variants=2)
-    notebook = nbformat.read(path, 4)
-    values = eval(notebook.metadata.pop("yahtzee_assignment").homework)
-    own = [question.with_values(**values[question.name]) for question in last.questions]
-    solve_notebook(type("Set", (), {"questions": own, "extras": ()}), notebook)
-    assert mark(notebook, number=last.number) == ("1" * len(own), "All right.")
+@pytest.mark.parametrize("each", all_lessons(), ids=lambda each: each.number)
+def test_a_variant_keeps_its_numbers_with_its_stamp_or_without(each):
+    notebook = homework(each.number, variants=2)
+    values = eval(notebook.metadata[STAMP].homework, {"Fraction": Fraction})
+    assert mark(notebook, each.number)[0] == "0" * len(values)
+    own = [question.with_values(**values[question.name]) for question in each.questions]
+    plain = {q.name: repr(q.problem.answer) for q in own if not isinstance(q.problem, Function)}
+    notebook = filled(notebook, **plain)
+    expected = "".join(str(int(question.name in plain)) for question in own)
+    assert mark(notebook, each.number)[0] == expected
+    del notebook.metadata[STAMP]
+    assert mark(notebook, each.number)[0] == expected
 
 
-def test_marking_neither_reads_nor_writes_saved_progress(mark, solved, tmp_path, monkeypatch):
-    monkeypatch.delenv("YAHTZEE_PROGRESS")
-    entries = {"homework q2": {"status": "right", "hints": 1, "seen": True}}
-    saved = {"my-progress/03_three_rolls.json": {"version": 1, "entries": entries}}
-    monkeypatch.chdir(save(tmp_path / "in", saved))
-    notebook = filled(solved, q2="...")
-    insert(notebook, "q6", "import os\nassert not os.path.exists('my-progress')")
-    assert mark(notebook) == ("101111", "No answer: q2.")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not send these signals")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_stopped_run_leaves_no_kernel_and_no_file(solved, tmp_path, name):
-    began, temporary = tmp_path / "began", tmp_path / "temporary"
-    temporary.mkdir()
-    insert(solved, "q1", f"open({str(began)!r}, 'w').close()\n6**6**6**6")
-    save(tmp_path / "in", {"Ada.ipynb": solved})
-    command = [sys.executable, "-m", "yahtzee_teach", "mark", "3", "in", "--timeout=300"]
-    with subprocess.Popen(
-        command,
-        cwd=tmp_path,
-        env={**os.environ, "TMPDIR": str(temporary)},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL),
-    ) as process:
-        while not began.exists() and process.poll() is None:
-            time.sleep(0.1)
-        kernels = psutil.Process(process.pid).children()
-        process.send_signal(getattr(signal, name))
-        said, _ = process.communicate(timeout=60)
-    assert process.returncode == 130 and "Marking Ada" in said
-    assert said.strip().endswith("mark again from the first notebook.") and "Error" not in said
-    assert kernels and not any(kernel.is_running() for kernel in kernels)
-    assert not [*temporary.iterdir(), *(tmp_path / "marks-03").iterdir()]
+def test_an_assignment_from_the_first_release_is_blank_until_it_is_answered():
+    notebook = nbformat.read(RELEASED / "767b7a0/assignment.json", 4)
+    assert mark(notebook) == ("000000", "No answer: q1, q2, q3, q4, q5, q6.")
+    assert mark(filled(notebook, q1=repr(RIGHT), q4=repr(q4.problem.answer)))[0] == "100100"

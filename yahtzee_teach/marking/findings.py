@@ -1,0 +1,55 @@
+"""What a class's answers tell its teacher: the commonest mistakes, and what to teach again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .script import Key, Script
+
+_WORTH_TEACHING = 1 / 3  # of the class
+
+
+@dataclass
+class SharedMistake:
+    key: Key
+    name: str
+    diagnosis: str  # what the checker told the first of them
+    still: list[str] = field(default_factory=list)  # the pupils whose last answer it is
+    at_first: list[str] = field(default_factory=list)  # and those who only began with it
+
+    @property
+    def count(self) -> int:
+        return len(self.still) + len(self.at_first)
+
+
+class Difficulty(NamedTuple):
+    key: Key
+    stuck: int  # it is not right
+    struggled: int  # it is right, but only after a wrong try or with help
+
+
+def commonest_mistakes(marked: Sequence[Script]) -> list[SharedMistake]:
+    """First tries count too, since most pupils go on until they are right."""
+    found: dict[tuple[Key, str], SharedMistake] = {}
+    for row in marked:
+        for key, last in row.verdicts.items():
+            tries = {each.mistake: each for each in (last.first, last) if each and each.mistake}
+            for name, tried in tries.items():
+                shared = found.setdefault((key, name), SharedMistake(key, name, tried.diagnosis))
+                (shared.still if tried is last else shared.at_first).append(row.pupil)
+    return sorted(found.values(), key=lambda each: (-each.count, -len(each.still), each.key))
+
+
+def to_teach_again(marked: Sequence[Script], keys: Sequence[Key]) -> list[Difficulty]:
+    """The questions that troubled a third of the class or more, the worst first."""
+    hard = [d for d in _difficulties(marked, keys) if d.stuck or d.struggled]
+    hard = [d for d in hard if d.stuck + d.struggled >= _WORTH_TEACHING * len(marked)]
+    return sorted(hard, key=lambda each: (-each.stuck, -each.struggled))
+
+
+def _difficulties(marked: Sequence[Script], keys: Sequence[Key]) -> Iterator[Difficulty]:
+    for key in keys:
+        verdicts = [row.verdicts[key] for row in marked]
+        stuck = sum(verdict.mark == 0 for verdict in verdicts)
+        struggled = sum(bool(each.mark and (each.first or each.help)) for each in verdicts)
+        yield Difficulty(key, stuck, struggled)

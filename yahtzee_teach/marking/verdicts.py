@@ -1,0 +1,98 @@
+"""What a pupil gets for one question, from their answer judged again."""
+
+from dataclasses import dataclass, replace
+from numbers import Real
+from typing import Literal
+
+from yahtzee_lib.common.numbers import as_text
+from yahtzee_lib.exercises import Function, Problem, Question
+from yahtzee_lib.exercises.checker.record import Record, Try, literal
+
+from ..homework.literals import NotPlain, read_literal
+from ..homework.records import BadRecord, as_asked
+from .cells import printable
+
+State = Literal["right", "wrong", "unclear", "blank", "error", "unknown"]
+FUNCTION = "it is a function, so its verdict is taken on trust"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Only `prompt` and `diagnosis` are Markdown, and no pupil wrote any of them."""
+
+    status: State = "blank"
+    prompt: str = ""
+    answer: str = ""
+    mistake: str = ""
+    diagnosis: str = ""
+    first: "Verdict | None" = None  # on the first try, if that was wrong
+    hints: int = 0
+    solution: bool = False
+    trusted: str = ""  # why the verdict was not reached again, as a clause
+    note: str = ""  # what else the teacher and the pupil should know, as a clause
+    source: str = ""  # the pupil's code, where the teacher may need to read it
+
+    @property
+    def mark(self) -> int | None:
+        return None if self.status == "unknown" else int(self.status == "right")
+
+    @property
+    def help(self) -> str:
+        """What they had seen by then."""
+        if self.solution:
+            return "the solution"
+        return {0: "", 1: "a hint"}.get(self.hints, f"{self.hints} hints")
+
+
+def on_value(problem: Problem, answer: object) -> Verdict:
+    feedback = problem.judge(answer)
+    if feedback.status == "blank":
+        return Verdict("blank", problem.prompt)
+    text = as_text(answer) if isinstance(answer, Real | str) else literal(answer)
+    mistake = feedback.mistake or ""
+    return Verdict(feedback.status, problem.prompt, printable(text), mistake, feedback.diagnosis)
+
+
+def on_record(question: Question, record: Record, *, is_set: bool = False) -> Verdict:
+    """With `is_set`, the question has the only numbers that this pupil was given."""
+    try:
+        asked = as_asked(question, record.last.values)
+        verdict = _on_try((question if is_set else asked).problem, record.last)
+        is_astray = is_set and asked.values != question.values
+        if is_astray and (verdict.trusted or verdict.status not in ("right", "blank")):
+            raise BadRecord("it was checked with other numbers than were set")
+        return with_history(verdict, question, record)
+    except BadRecord as why:
+        return Verdict("unknown", question.problem.prompt, note=str(why))
+
+
+def with_history(verdict: Verdict, question: Question, record: Record) -> Verdict:
+    """Add the first try and the help taken."""
+    first = record.first and _on_try(as_asked(question, record.first.values).problem, record.first)
+    first = first if first and first.status == "wrong" else None
+    return replace(verdict, first=first, hints=record.hints, solution=record.solution)
+
+
+def _on_try(problem: Problem, tried: Try) -> Verdict:
+    if isinstance(problem, Function):
+        names = tried.mistake.split(" or ")
+        said = [m.message for m in problem.mistakes if m.name in (tried.mistake, *names)]
+        mistake = printable(tried.mistake, 100) if tried.status == "wrong" else ""
+        trusted = "" if tried.status == "blank" else FUNCTION
+        return Verdict(
+            tried.status, problem.prompt, "", mistake, "\n\n".join(said), trusted=trusted
+        )
+    if not tried.answer and tried.status != "right":
+        return Verdict(tried.status, problem.prompt, note="its answer is not a plain value")
+    try:
+        verdict = on_value(problem, read_literal(tried.answer))
+    except NotPlain:
+        raise BadRecord("its record holds no plain answer, or one too large to judge") from None
+    return beside_shown(verdict, tried.status)
+
+
+def beside_shown(verdict: Verdict, shown: str) -> Verdict:
+    """Point out a verdict that the pupil's own file contradicts."""
+    if shown == "right" != verdict.status:
+        return replace(verdict, note="the file calls this answer right, but it is not")
+    return verdict
