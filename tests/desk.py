@@ -50,14 +50,14 @@ class DeskPage:
             if number > 1:
                 self.press("Another wrong answer")
             self.type(f"Wrong answer {number}", text)
-            self.type(f"What to say of {number}", message)
+            self.type(f"Feedback {number}", message)
         self.press("Add this question")
         expect(self.root.locator(".desk-question", has_text=wording)).to_be_visible()
 
     def set_homework(self, lesson, title="", own=(), site=""):
-        """Set a lesson's planned homework, with any `own` questions, and return its link."""
+        """Set a lesson's first planned homework, with any `own` questions, and return its link."""
         self.tab("Set")
-        self.choose("Start from", f"The plan for {lesson}")
+        self.choose("Start from", f"Homework {lesson}")
         expect(self.root).to_contain_text(f"Lesson {lesson}, exercise")
         for question in own:
             self.add_question(*question)
@@ -78,7 +78,7 @@ class DeskPage:
             self.type("Pasted codes", codes)
         if files:
             self.upload("Add pupils' files", files)
-            expect(self.root).to_contain_text(next(iter(files)))
+            expect(self.root).to_contain_text(list(files)[-1])
         expect(self.root.locator(".desk-links a").or_(self.problems).first).to_be_visible()
         expect(self.problems).to_have_text([])
         return self.root.locator(".desk-grid")

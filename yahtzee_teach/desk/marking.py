@@ -13,7 +13,7 @@ from .shelf import Shelf
 from .uploads import Chooser, check_size
 
 _BY_LINK = "A homework whose link I will paste"
-_NAMES_SHOWN = 5
+_NAMES_SHOWN = 3
 
 
 class _Files:
@@ -33,7 +33,7 @@ class _Files:
 
     def hold(self, files: list[Upload]) -> None:
         self.held = files
-        names = ", ".join(file.name for file in files[:_NAMES_SHOWN])
+        names = ", ".join(file.name for file in files[::-1][:_NAMES_SHOWN])  # the latest first
         others = len(files[_NAMES_SHOWN:])
         self._names.say(f"{names} and {others} more" if others else names)
         set_visible(self._clear, files)
@@ -125,7 +125,7 @@ class MarkTab:
         )
         self._grid.value = marks.overview()
         self._news.say("Making the downloads…")
-        self._downloads.offer(marks.downloads())
+        self._downloads.offer(marks.downloads(), ["Download:"])
         self._news.say()
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ..homework.links import Homework, find_lesson
 from ..homework.own import OwnQuestion
-from ..homework.plans import BY_HAND, planned
+from ..homework.plans import BY_HAND, periods
 
 
 def lessons() -> list[tuple[str, str]]:
@@ -34,8 +34,12 @@ def contents(questions: Sequence[str | OwnQuestion]) -> list[str]:
 
 
 def plans() -> list[tuple[str, Homework]]:
-    """Each lesson's homework, as the site's front page sets it."""
-    return [(f"The plan for {name}", Homework.of(n, planned(n))) for name, n in lessons()]
+    """The plans' homework, as the site's front page names it."""
+    return [
+        (f"Homework {name}: {find_lesson(lesson).title}", Homework.of(lesson, exercises))
+        for lesson in BY_HAND
+        for name, exercises in periods(lesson).items()
+    ]
 
 
 def set_before(homework: dict[Homework, datetime]) -> list[tuple[str, Homework]]:

@@ -68,7 +68,7 @@ def row(*children: widgets.Widget) -> widgets.HBox:
 
 
 def set_visible(widget: widgets.Widget, is_visible: object) -> None:
-    widget.layout.display = None if is_visible else "none"
+    widget.layout.display = "" if is_visible else "none"  # JupyterLite would not pass on a None
 
 
 def discard(widget: widgets.Widget) -> None:

@@ -34,9 +34,10 @@ class QuestionForm:
         ]
         self._wrong = []
         for number in range(1, MAX_WRONG_ANSWERS + 1):
-            pair = field(f"Wrong answer {number}", "optional"), field(f"What to say of {number}")
-            self._boxes += pair
-            self._wrong.append(row(*pair))
+            wrong = field(f"Wrong answer {number}", "optional")
+            feedback = field(f"Feedback {number}", "what to say of it")
+            self._boxes += wrong, feedback
+            self._wrong.append(row(wrong, feedback))
         self._more = button("Another wrong answer", lambda: self._show_rows(self._rows + 1))
         self.box = widgets.VBox([*self._boxes[:2], *self._wrong, row(self._more)])
         self.preview = Panel()

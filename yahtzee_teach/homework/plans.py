@@ -1,5 +1,7 @@
 """The homework that each lesson's plan sets. A test holds docs/teaching.md to it."""
 
+from string import ascii_lowercase
+
 # The exercises that need no Python, for each of the plan's periods.
 BY_HAND: dict[str, list[tuple[int, ...]]] = {
     "01": [(5, 6)],
@@ -26,6 +28,12 @@ WITH_A_COMPUTER = {
     "08": (4,),
     "13": (6, 7),
 }
+
+
+def periods(lesson: str) -> dict[str, tuple[int, ...]]:
+    """Each period's exercises, under a name such as "03", or "10a" in a lesson of several."""
+    letters = ascii_lowercase if len(BY_HAND[lesson]) > 1 else [""]
+    return {lesson + letter: each for letter, each in zip(letters, BY_HAND[lesson], strict=False)}
 
 
 def planned(lesson: str) -> list[int]:

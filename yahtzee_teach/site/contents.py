@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from string import ascii_lowercase
 
 from yahtzee_lib.common.workbook import (
     EDITION,
@@ -15,7 +14,7 @@ from yahtzee_lib.common.workbook import (
 
 from ..homework.assignments import write_assignment, write_homework
 from ..homework.links import PAGE, Homework
-from ..homework.plans import BY_HAND, WITH_A_COMPUTER
+from ..homework.plans import BY_HAND, WITH_A_COMPUTER, periods
 
 TEACHERS_NOTEBOOK = "teacher/set_print_mark.ipynb"
 
@@ -32,11 +31,9 @@ def write_contents(folder: Path) -> tuple[dict[str, str], dict[str, dict[str, st
 def _write_homework(lesson: str, folder: Path) -> dict[str, str]:
     """Write a lesson's notebooks, and return the words and address of each link to its homework."""
     write_assignment(lesson, folder)  # the whole lesson, which earlier releases linked to
-    periods = BY_HAND[lesson]
-    letters = ascii_lowercase if len(periods) > 1 else [""]
     links = {
-        f"Homework {lesson}{letter}": f"{PAGE}#{Homework.of(lesson, exercises).code()}"
-        for letter, exercises in zip(letters, periods, strict=False)
+        f"Homework {name}": f"{PAGE}#{Homework.of(lesson, exercises).code()}"
+        for name, exercises in periods(lesson).items()
     }
     if lesson in WITH_A_COMPUTER:
         (path,) = write_homework(lesson, folder, WITH_A_COMPUTER[lesson])

@@ -27,7 +27,7 @@ def visit(tmp_path):
 def type_in(tab, question):
     tab["Wording"], tab["Answer"] = question.wording, question.answer
     for number, (text, message) in enumerate(question.wrong, 1):
-        tab[f"Wrong answer {number}"], tab[f"What to say of {number}"] = text, message
+        tab[f"Wrong answer {number}"], tab[f"Feedback {number}"] = text, message
         tab.press("Another wrong answer")
     return tab
 
@@ -49,8 +49,8 @@ def kept(tab):
 
 def test_a_link_holds_what_was_chosen_and_is_there_on_the_next_visit(visit):
     tab = visit()
-    tab.choose("Start from", "The plan for 10")
-    tab.choose("Start from", "The plan for 03")
+    tab.choose("Start from", "Homework 10")
+    tab.choose("Start from", "Homework 03")
     tab["Exercise 3"] = False
     type_in(tab, COINS).press("Add this question")
     tab.choose("Exercises of lesson", "01")
@@ -115,7 +115,7 @@ def test_nothing_typed_is_lost_to_a_reload_an_edit_or_a_second_window(visit):
     tab, other = visit(), visit()
     second = OwnQuestion("How many?", "36", (("12", "You added."), ("21", "Order counts.")))
     type_in(other, second)
-    assert visit()["What to say of 2"].value == "Order counts."
+    assert visit()["Feedback 2"].value == "Order counts."
     other.press("Add this question")
     type_in(tab, COINS).press("Add this question")
     assert kept(visit()) == [second, COINS] and not visit()["Wording"].value
@@ -162,7 +162,7 @@ def test_a_damaged_file_is_left_alone_and_the_link_still_comes(visit, tmp_path):
     assert [path.read_bytes() for path in paths] == before
 
 
-@pytest.mark.parametrize(("start", "sheets"), [("The plan for 03", 3), ("No questions", 1)])
+@pytest.mark.parametrize(("start", "sheets"), [("Homework 03", 3), ("No questions", 1)])
 def test_a_homework_prints_with_its_own_questions(tmp_path, start, sheets):
     desk = Desk(tmp_path)
     tab = Tab(desk.set.box)
