@@ -8,6 +8,7 @@ import json
 import platform
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -34,6 +35,14 @@ if isinstance(answer, Fraction):
     answer = [hex(answer.numerator), hex(answer.denominator)]
 print(json.dumps([seconds, peak, answer]))
 """
+# A process inherits its parent's peak of memory, so the parent must be a small one.
+WAITER = """
+import json, resource, subprocess, sys
+said = subprocess.check_output(sys.argv[1:], text=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+unit = 2**20 if sys.platform == "darwin" else 2**10
+print(json.dumps([used.ru_utime + used.ru_stime, used.ru_maxrss / unit, said]))
+"""
 
 
 class Timing(NamedTuple):
@@ -48,6 +57,12 @@ def timed(job: str, warm_up: str = "0") -> Timing:
     run = subprocess.run(command, cwd=Path(__file__).parent, capture_output=True, text=True)
     if run.returncode:
         sys.exit(f"{job} failed. Are the peers installed? See docs/benchmarks.md.\n{run.stderr}")
+    return Timing(*json.loads(run.stdout))
+
+
+def whole_process(command: list[str]) -> Timing:
+    """A command from its start, with its imports and any process that it waits for."""
+    run = subprocess.run([sys.executable, "-c", WAITER, *command], capture_output=True, check=True)
     return Timing(*json.loads(run.stdout))
 
 
@@ -122,6 +137,22 @@ def scaling() -> Iterator[str]:
     yield row(job, many, f"10 million, in {few.megabytes:.0f} MB", few)
 
 
+def marking() -> Iterator[str]:
+    from classes import marking_command, running_command, write_classes
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = write_classes(Path(scratch), 2, 30, 300)
+        commands = [running_command(folders[0]), *map(marking_command, folders[1:])]
+        laps = [[whole_process(command) for command in commands] for _ in range(3)]
+    run, few, many = map(min, zip(*laps, strict=True))
+    for timing, size in (few, 30), (many, 300):
+        if f"Marked: {size}." not in timing.answer:
+            sys.exit(f"Not all of the {size} were marked:\n{timing.answer}")
+    yield row("marking 30 short homeworks", few, "running two of them", run)
+    job = f"marking 300, in {many.megabytes:.0f} MB"
+    yield row(job, many, f"marking 30, in {few.megabytes:.0f} MB", few)
+
+
 def widgets() -> Iterator[str]:
     from widgets import rows
 
@@ -130,7 +161,7 @@ def widgets() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (exact, turns, game, bot, scaling, widgets)}
+    parts = {part.__name__: part for part in (exact, turns, game, bot, scaling, marking, widgets)}
     if unknown := set(sys.argv[1:]) - set(parts):
         sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {' '.join(parts)}.")
     print(f"Python {platform.python_version()}, NumPy {version('numpy')}\n")

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from yahtzee_lib import ScoreCard, display
 from yahtzee_lib.common.workbook import lessons_folder
 from yahtzee_teach.command import main
+from yahtzee_teach.marking.marks import mark_work
 
 pytestmark = pytest.mark.slow
 EXPLORERS = [name for name in display.__all__ if name.endswith(("_explorer", "_tree"))]
@@ -28,6 +29,7 @@ def shared(browser, tmp_path_factory):
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), folder / "widgets.ipynb")
     with workbook(folder) as url_of:
         notebook = Notebook(browser, url_of("widgets.ipynb"))
+        notebook.file = folder / "widgets.ipynb"
         notebook.run(notebook.cells.first, imports)
         yield notebook
         notebook.close()
@@ -69,6 +71,17 @@ def test_a_turn_is_played_from_the_keyboard(notebook):
         keys.press(key)
     expect(notebook.widgets.get_by_role("status")).to_contain_text("oll 2")
     expect(dice.filter(has_text="held")).to_have_text(["2: held", "2: held"])
+
+
+def test_answers_that_jupyterlab_has_saved_are_marked_from_their_records(notebook):
+    imports = "from yahtzee_lib.exercises.lesson06 import q1, q2"
+    notebook.run(notebook.cells.nth(1), f"{imports}\nq1.check(q1.problem.answer)")
+    notebook.run(notebook.cells.nth(2), "q2.check(q2.problem.mistakes[0].value)")
+    with notebook.page.expect_response(lambda r: r.request.method == "PUT" and ".ipynb" in r.url):
+        notebook.page.keyboard.press("ControlOrMeta+s")
+    (row,) = mark_work("06", [notebook.file], exercises=[1, 2]).rows
+    verdicts = [(each.status, each.trusted, each.note) for each in row.verdicts.values()]
+    assert verdicts == [("right", "", ""), ("wrong", "", "")]
 
 
 def test_a_slider_has_a_name_says_its_value_and_takes_a_typed_number(notebook):

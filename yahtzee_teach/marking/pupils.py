@@ -63,9 +63,8 @@ def _named(folder: tuple[str, ...], found: list[Script]) -> list[Script]:
 
 def _claim(script: Script) -> tuple[object, ...]:
     """Of one pupil's scripts, the greatest counts: as a rule, the latest that can be marked."""
-    version = script.owner.version if script.owner else 0
-    is_sound = not script.fault, script.worked_on or script.kind == "hand-in", script.is_assignment
-    return bool(script.kind), version, *is_sound, script.time, script.total
+    is_meant = script.worked_on or script.kind == "hand-in", script.is_assignment
+    return bool(script.kind), not script.fault, script.version, *is_meant, script.time, script.total
 
 
 def register(scripts: list[Script]) -> list[Script]:
@@ -104,13 +103,14 @@ def _counted(own: list[Script]) -> Script:
         kept.owner = kept.owner or owned.owner
     if any(script.owner and script.owner.is_late for script in own):
         kept.notes.append("It was handed in late.")
-    if kept.owner and kept.owner.version < 0:
+    if kept.version < 0:
         kept.notes.append("It is a draft, which has not been turned in.")
     renamed = [s for s in own if s.typed_name and not same_name(s.typed_name, kept.typed_name)]
     if renamed and not kept.owner:
         kept.notes.append(f"It was also handed in under the name {renamed[0].typed_name}.")
     others = [s for s in own if s is not kept and s.kind and s.verdicts != kept.verdicts]
-    for other in [s for s in others if s.worked_on or s.kind == "hand-in"][:3]:
+    others = [s for s in others if s.worked_on or s.kind == "hand-in" or s.version > kept.version]
+    for other in others[:3]:
         got = f"was not marked, as {other.fault}" if other.fault else f"got {other.total}"
         kept.notes.append(f"{kept.where} counts. {other.where} {got}.")
     return kept

@@ -30,7 +30,7 @@ class Marks:
         self.remarks = remarks  # on what belongs to no row
         self.missing: list[str] = []  # those on the class list who have no row
         self.gradebook = b""
-        self.unfilled: list[str] = []  # whom the gradebook could not be filled in for, and why
+        self.unfilled: list[str] = []  # remarks on the gradebook, such as whom it has no grade for
         self.keys = [task.key for task in homework.tasks]
         self.sections = {
             (lesson, name): assignments[lesson].exercises[name].section
@@ -96,7 +96,7 @@ class Marks:
             lines.append(f"Missing: {', '.join(self.missing)}.")
         lines += self.remarks
         if self.unfilled:
-            lines.append("\n  ".join(["Not filled in the gradebook:", *self.unfilled]))
+            lines.append("\n  ".join(["About the gradebook:", *self.unfilled]))
         if self.passed_over:
             lines.append(f"Files passed over, and listed in the report: {len(self.passed_over)}.")
         return lines

@@ -32,6 +32,10 @@ class Script:
         return printable(self.file)
 
     @property
+    def version(self) -> int:
+        return self.owner.version if self.owner else 0
+
+    @property
     def worked_on(self) -> bool:
         return any(verdict.status != "blank" for verdict in self.verdicts.values())
 

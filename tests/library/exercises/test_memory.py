@@ -120,7 +120,9 @@ def test_restart_and_run_all_gives_no_new_hint(asked, kernel, monkeypatch):
 
 
 def test_a_record_keeps_the_first_try_and_the_help_needed_across_a_restart(restart):
-    restart()("q1.check('six?')\nq1.check(5)\nq1.hint()\nq1.check(6)\nq1.hint()\nq1.solution()")
+    run = restart()
+    for call in "check('six?')", "check(5)", "hint()", "check(6)", "hint()", "solution()":
+        run(f"q1.{call}")
     restart()
     with capture_output() as captured:
         get_ipython().run_cell("q1.check('2 × 3')")

@@ -337,6 +337,7 @@ def test_teams_gives_names_and_the_latest_version(tmp_path, blank, rows):
         "Pupil A/Homework 3/Version 2/work.ipynb": filled(blank, q1=A1, q2=A2),
         "Pupil A/Homework 3/Version 10/work.ipynb": filled(blank, q1=A1),
         "Pupil B/Homework 3/Version 1/work.ipynb": blank,
+        "Pupil B/Homework 2/Version 3/work.ipynb": lesson_paths()[2].read_bytes(),
     }
     for top in "", "Submitted files/":
         got = rows(zipped(tmp_path / "all.zip", {top + name: files[name] for name in files}))

@@ -14,7 +14,7 @@ class AnswerCells:
     """Knows which cell is running, and can put off a job until that cell ends."""
 
     def __init__(self, shell: Any) -> None:
-        self.source = ""
+        self.source: str = shell.history_manager.input_hist_raw[-1]  # the cell that imports it
         self.afterwards: list[Callable[[], object]] = []
         shell.events.register("pre_run_cell", self._before)
         shell.events.register("post_run_cell", self._after)
