@@ -24,7 +24,7 @@ class DeskPage:
         box.blur()
 
     def choose(self, label, words):
-        """Pick the first option of a menu that has these words."""
+        """Pick the first option of a menu that has these words, in any case."""
         menu = self.root.get_by_role("combobox", name=label, exact=True)
         option = menu.locator("option", has_text=words).first
         menu.select_option(index=option.evaluate("option => option.index"))

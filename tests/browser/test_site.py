@@ -6,14 +6,18 @@ import re
 import shutil
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 from urllib.request import urlopen
 from uuid import uuid4
 
 import nbformat
+import openpyxl
 import pytest
 from bs4 import BeautifulSoup
+from desk import DeskPage
+from handed_in import hand_in
 from kernels import code_cells, shown, with_few_games
 from lab import QUIET, browser_path, expect, sync_playwright
 from solutions import solved_cell
@@ -23,6 +27,7 @@ from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths, progress_fi
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
 from yahtzee_teach.command import main
 from yahtzee_teach.homework.links import PAGE, Homework
+from yahtzee_teach.homework.own import OwnQuestion
 from yahtzee_teach.homework.plans import BY_HAND, WITH_A_COMPUTER
 from yahtzee_teach.site.contents import TEACHERS_NOTEBOOK
 
@@ -610,20 +615,35 @@ def test_practice_judges_a_typed_answer(server, shared):
     expect(said).to_contain_text("✓ Right")
 
 
-@pytest.mark.parametrize(
-    "job", ["Worksheets", "Support worksheets", "A test", "Slides", "A Moodle quiz"]
-)
-def test_the_teachers_notebook_makes_files_that_download(server, shared, job):
-    shared.show(nbformat.read(server.folder / "files/teacher/set_print_mark.ipynb", as_version=4))
+def test_the_teachers_notebook_sets_prints_and_marks(server, shared):
+    shared.show(nbformat.read(server.folder / "files" / TEACHERS_NOTEBOOK, as_version=4))
     shared.run_all()
-    shared.root.get_by_role("tab", name="Print").tap()
-    shared.root.get_by_label("Make", exact=True).select_option(job)
-    shared.root.get_by_label("03 three rolls").tap()
-    shared.root.get_by_role("button", name="Make the files").tap()
-    with shared.page.expect_download() as started:
-        shared.root.get_by_role("link", name="Download").first.tap()
-    if job == "A test":  # one lesson is too little, and that must be in plain view
-        expect(shared.root.get_by_role("status").get_by_text("minutes")).to_be_visible()
-    title = "Test on lesson 03" if job == "A test" else "Three rolls"
-    assert title in started.value.path().read_text("utf-8")
-    assert Path(started.value.suggested_filename).suffix in (".html", ".xml")
+    desk = DeskPage(shared.page)
+    own = "Two heads?", "1/4", (("1/3", "HT is not TH."), ("1/2", "That is one coin."))
+    link = desk.set_homework("03", "Friday", [own])
+    homework = Homework(("03 q2", "03 q3", OwnQuestion(*own)), "Friday")
+    assert link == homework.link(server.address.replace("127.0.0.1", SCHOOL))
+    expect(desk.root).to_contain_text("nothing here is kept")
+
+    desk.tab("Print")
+    desk.root.get_by_label("03 three rolls").tap()
+    for job, file, words in [
+        ("Worksheets", "3_worksheets", "Three rolls"),
+        ("Support worksheets", "support_worksheets", "The first step"),
+        ("Slides", "slides", "Three rolls"),
+        ("A Moodle quiz", ".xml", "Three rolls"),
+        ("A test", "test_papers", "Test on lesson 03"),
+    ]:
+        desk.choose("Make", job)
+        desk.press("Make the files")
+        assert words in desk.download(file).path().read_text("utf-8")
+    # One lesson is too little for a test, and that must be in plain view.
+    expect(desk.root.get_by_role("status").get_by_text("minutes")).to_be_visible()
+    expect(desk.root.get_by_text("Files made earlier")).to_be_visible()
+
+    form, saved = openpyxl.Workbook(), BytesIO()
+    form.active.append(["Monday", hand_in(homework, "Pupil A", "rrw")])
+    form.save(saved)
+    in_two_parts = {"photo.jpg": bytes(3_000_000), "form.xlsx": saved.getvalue()}
+    grid = desk.mark(in_two_parts)
+    expect(grid.get_by_role("row", name="Pupil A")).to_contain_text("answered 1/3")

@@ -29,8 +29,9 @@ class OwnQuestions:
         self.box = widgets.Accordion([widgets.VBox(parts)], titles=["Your own questions"])
         self.box.selected_index = None if self._form.is_blank else 0
 
-    def show(self) -> None:
+    def show(self, news: str = "") -> None:
         """List those that are kept, and any others that an earlier homework has brought."""
+        self._news.say(news)
         questions = [each for each in self._chosen if isinstance(each, OwnQuestion)]
         with self._news.reporting():
             questions = list(dict.fromkeys([*self._shelf.questions(), *questions]))
@@ -48,8 +49,7 @@ class OwnQuestions:
         return widgets.VBox([row(tick, edit, remove), shown])
 
     def _done(self, news: str) -> None:
-        self._news.say(news)
-        self.show()
+        self.show(news)
         self._changed()
 
     def _keep(self) -> None:

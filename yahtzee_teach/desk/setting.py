@@ -31,7 +31,7 @@ class SetTab:
         self._start = widgets.Dropdown(description="Start from")
         self._exercises = Exercises(self._chosen, self._changed)
         self._own = OwnQuestions(shelf, self._chosen, self._changed)
-        self._title = field("Title", "optional, such as 12B for Friday")
+        self._title = field("Title", "optional, such as Year 12, for Friday")
         self._site = field("Your site's address", "https://example.org/yahtzee/")
         set_visible(self._site, not own_site())
         with self._news.reporting():

@@ -56,7 +56,7 @@ def _share_without_site(panel: Panel, homework: Homework) -> None:
     notes = [
         "A link needs the address of a browser edition, so type one above. A colleague's will do, "
         "because the link holds the whole homework.",
-        "If you have none, docs/hosting.md in the workbook's download says how to publish one. "
+        "If you have none, docs/browser.md in the workbook's download says how to publish one. "
         "Until then, press Print it" + ", or give out this notebook" * bool(files) + ".",
     ]
     panel.offer(by_name(files), notes)

@@ -5,25 +5,15 @@ from zipfile import ZipFile
 
 import pytest
 from desk_widgets import Tab
+from handed_in import hand_in
 
-from yahtzee_lib.exercises.checker.record import Record, Try
 from yahtzee_teach.desk import Desk, uploads
 from yahtzee_teach.homework.assignments import homework_notebooks
-from yahtzee_teach.homework.hand_ins import HandIn
 from yahtzee_teach.homework.links import Homework
 from yahtzee_teach.homework.own import OwnQuestion
 
 COINS = Homework((OwnQuestion("Two heads?", "1/4", (("1/3", "HT is not TH."),)),))
 FILES = "Add pupils' files"
-
-
-def code(name, answer, homework=COINS):
-    """What a simulated pupil hands in, who gives one answer to every question."""
-    records = []
-    for lesson, question in homework.tasks:
-        tried = Try.of(question.values, answer, question.problem.judge(answer))
-        records.append(Record(lesson, question.name, tried, tried, 0, False, 0, ""))
-    return HandIn(name, name.replace(" ", ""), homework.id, 0, tuple(records)).code()
 
 
 def zipped(files):
@@ -41,9 +31,9 @@ def tab(tmp_path):
 
 
 def test_files_in_several_goes_and_codes_make_one_grid_that_is_never_saved(tab, tmp_path):
-    tab.upload(FILES, {"a.txt": code("Pupil A", "1/4").encode(), "empty.txt": b""}, part=7)
-    tab.upload(FILES, {"class.zip": zipped({"b.txt": code("Pupil B", "1/3")})})
-    tab["Pasted codes"] = f"Here is mine: {code('Pupil C', '1/3')} Thanks!"
+    tab.upload(FILES, {"a.txt": hand_in(COINS, "Pupil A", "r").encode(), "empty.txt": b""}, part=7)
+    tab.upload(FILES, {"class.zip": zipped({"b.txt": hand_in(COINS, "Pupil B", "w")})})
+    tab["Pasted codes"] = f"Here is mine: {hand_in(COINS, 'Pupil C', 'w')} Thanks!"
     tab["Or paste the names"] = "Pupil A\nPupil B\nPupil C\nPupil D"
     assert all(f"Pupil {letter}" in tab.text for letter in "ABCD") and "answered 1/3" in tab.text
     assert {name.rpartition(".")[2] for name in tab.files} == {"html", "csv", "zip"}
@@ -56,7 +46,7 @@ def test_files_in_several_goes_and_codes_make_one_grid_that_is_never_saved(tab, 
 
 def test_a_gradebook_comes_back_filled_in(tab):
     sheet = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 7,Pupil A,,10,"
-    work = {"Pupil A_7_assignsubmission_file/work.txt": code("Pupil A", "0.25")}
+    work = {"Pupil A_7_assignsubmission_file/work.txt": hand_in(COINS, "Pupil A", "r")}
     tab.upload("Choose a gradebook", {"grades.csv": sheet.encode()})
     tab.upload(FILES, {"class.zip": zipped(work)})
     assert any(b"Participant 7,Pupil A,10" in data for data in tab.files.values())
@@ -68,7 +58,7 @@ def test_the_latest_homework_is_chosen_unless_marking_is_under_way(tmp_path):
     setting.press("Get the link")
     first = tab["Homework"].value
     assert first == desk.set.homework()
-    tab["Pasted codes"] = code("Pupil A", "1", first)
+    tab["Pasted codes"] = hand_in(first, "Pupil A", "rw")
     setting["Title"] = "Next week"
     setting.press("Get the link")
     assert tab["Homework"].value == first and tab.files
@@ -87,7 +77,7 @@ def test_notebooks_are_marked_by_lesson_on_the_exercises_named(tab):
 
 
 def test_what_cannot_be_marked_is_explained_and_leaves_no_old_grid(tab, monkeypatch):
-    work = code("Pupil A", "1/4").encode()
+    work = hand_in(COINS, "Pupil A", "r").encode()
     monkeypatch.setattr(uploads, "MAX_UPLOAD_BYTES", len(work) + 10)
     tab.upload(FILES, {"a.txt": work})
     for size in 11, 9999:

@@ -69,7 +69,7 @@ def test_a_link_holds_what_was_chosen_and_is_there_on_the_next_visit(visit):
 
 def test_with_no_site_it_says_what_to_do_and_offers_a_notebook(visit):
     tab = visit().press("Get the link")
-    assert "hosting.md" in tab.text and not link_on(tab)
+    assert "browser.md" in tab.text and not link_on(tab)
     assert list(tab.files) == ["01_counting_outcomes_homework_5-6.ipynb"]
     tab["Your site's address"] = "javascript:alert(1)"
     assert "https://example.org" in tab.press("Get the link").problem
