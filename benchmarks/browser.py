@@ -1,6 +1,7 @@
 """Time the site beside a bare JupyterLite notebook: python benchmarks/browser.py [ROUNDS]
 
-Both are built from the same files, served as GitHub Pages would serve them, and opened in Chromium.
+It also times the homework page beside a homework notebook. Add `homework` or `lesson` for just one.
+All are built from the same files, served as GitHub Pages would serve them, and opened in Chromium.
 """
 
 import json
@@ -19,11 +20,14 @@ import nbformat
 import psutil
 from widgets import INTERACT, STOPWATCH
 
+from yahtzee_teach.homework.links import Homework
+from yahtzee_teach.homework.plans import BY_HAND, planned
 from yahtzee_teach.site.build import build_site, run_jupyterlite
 from yahtzee_teach.site.downloads import PINS, pinned_files
 from yahtzee_teach.site.runtime import lock_entry
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from homework_page import HomeworkPage, typed  # noqa: E402
 from lab import QUIET, browser_path, expect, sync_playwright  # noqa: E402
 from pyodide_files import pyodide_folder  # noqa: E402
 from website import TABLET, SitePage, compressed, serving  # noqa: E402
@@ -53,10 +57,19 @@ RUN_BARE = """async () => {
   jupyterapp.commands.execute("notebook:run-all-cells");
 }"""
 
+# The whole lesson, which is what "Homework 03" opens as a notebook.
+HOMEWORK_NOTEBOOK = "notebooks/index.html?path=homework/03_three_rolls_assignment.ipynb"
+TIME_A_CHECK = """form => new Promise(done => {
+  const start = performance.now();
+  const painted = () => requestAnimationFrame(() => done(performance.now() - start));
+  new MutationObserver(painted).observe(form.querySelector(".said"), { childList: true });
+  form.querySelector("[value=check]").click();
+})"""
+
 
 class Visit(NamedTuple):
     text: float
-    widget: float
+    widget: float  # or, for homework, the first verdict
     cpu: float
     megabytes: float
 
@@ -141,17 +154,91 @@ def slider_moves(page: Any) -> list[float]:
     return [median(laps) for laps in times]
 
 
+def homework_visit(page: Any, server: Any, on_page: bool) -> Visit:
+    """Click a link to lesson 03's homework, and get a verdict as soon as that is allowed."""
+    page.goto(server.address)
+    server.sent.clear()
+    link = page.get_by_role("link", name="Homework 03")
+    if not on_page:
+        link.evaluate("(link, address) => { link.href = address; }", HOMEWORK_NOTEBOOK)
+    start, cpu = time.monotonic(), cpu_seconds()
+    link.click()
+    page.locator("#loading" if on_page else ".jp-Cell").first.wait_for()
+    text = time.monotonic() - start
+    if on_page:
+        page.wait_for_function("document.querySelector('#cards input')")
+        page.locator("#cards input").first.fill("1/7")
+        page.locator("#cards form").first.evaluate(TIME_A_CHECK)
+    else:
+        SitePage(page).press("Run all")
+        page.wait_for_function("document.body.textContent.includes('○ Not tried yet')", polling=100)
+    sent = sum(size for _, size in server.sent)
+    return Visit(text, time.monotonic() - start, cpu_seconds() - cpu, sent / 1e6)
+
+
+def checks(page: Any, server: Any) -> list[float]:
+    """Milliseconds to the verdict, for a wrong answer and the right one to each planned task."""
+    homework, laps = HomeworkPage(page), []
+    for lesson in BY_HAND:
+        page.goto("about:blank")
+        homework.open(Homework.of(lesson, planned(lesson)).link(server.address))
+        time.sleep(5)  # a pupil reads the question first
+        for number in range(1, homework.cards.count() + 1):
+            problem = homework.problem(number)
+            for value in problem.mistakes[0].value, problem.answer:
+                homework.fill(number, *typed(problem, value))
+                laps.append(homework.card(number).evaluate(TIME_A_CHECK))
+    return laps
+
+
 def verdict(met: bool, target: str) -> str:
     return f"({'meets' if met else 'MISSES'} {target})"
 
 
-def rows(scratch: Path, rounds: int) -> Iterator[str]:
-    pyodide = pyodide_folder() or sys.exit("Install npm first.")
-    build_site(scratch / "site", pyodide)
-    bare_site = build_bare(scratch / "bare", pyodide)
-    for path in scratch.rglob("*"):
+def compress(folder: Path) -> None:
+    """Now, so that no visit waits for the server."""
+    for path in folder.rglob("*"):
         if path.suffix in (".js", ".mjs", ".wasm"):
-            compressed(path.read_bytes())  # now, so that no visit waits for the server
+            compressed(path.read_bytes())
+
+
+def homework_rows(scratch: Path, rounds: int) -> Iterator[str]:
+    with sync_playwright() as playwright, serving(scratch / "site") as server:
+        server.max_age = 0
+        laps: dict[bool, list[Visit]] = {True: [], False: []}
+        for turn in range(rounds):
+            for on_page in laps:
+                with tab(playwright, scratch / f"homework-{on_page}-{turn}") as page:
+                    laps[on_page].append(homework_visit(page, server, on_page))
+        ours, notebook = (Visit(*map(median, zip(*each, strict=True))) for each in laps.values())
+        with tab(playwright, scratch / "homework-True-0") as page:
+            again = homework_visit(page, server, True)
+            waits = checks(page, server)
+
+    share = ours.widget / notebook.widget
+    yield (
+        f"homework, to the first verdict: {ours.widget:.1f} s, notebook {notebook.widget:.1f} s: "
+        f"{share:.2f} {verdict(share <= 0.25, 'a quarter')}"
+    )
+    shares = [a.widget / b.widget for a, b in zip(*laps.values(), strict=True)]
+    yield f"  in single rounds: from {min(shares):.2f} to {max(shares):.2f}"
+    yield f"  the browser's CPU time: {ours.cpu:.1f} s, notebook {notebook.cpu:.1f} s"
+    yield f"  until it says that it is loading: {ours.text:.1f} s"
+    yield f"  on a second visit: {again.widget:.1f} s"
+    yield (
+        f"sent on a first visit: {ours.megabytes:.2f} MB, notebook {notebook.megabytes:.2f} MB "
+        + verdict(ours.megabytes < 8, "8 MB")
+    )
+    yield f"  on a second: {again.megabytes:.3f} MB {verdict(again.megabytes < 0.1, '0.1 MB')}"
+    yield (
+        f"a check: {median(waits):.0f} ms, and {max(waits):.0f} ms for the slowest of {len(waits)} "
+        + verdict(max(waits) < 100, "100 ms")
+    )
+
+
+def lesson_rows(scratch: Path, rounds: int) -> Iterator[str]:
+    bare_site = build_bare(scratch / "bare", pyodide_folder())
+    compress(bare_site)
     with sync_playwright() as playwright, serving(scratch / "site") as a, serving(bare_site) as b:
         a.max_age = b.max_age = 0  # as on another day: the browser asks again about every file
         laps: dict[Any, list[Visit]] = {a: [], b: []}
@@ -184,6 +271,15 @@ def rows(scratch: Path, rounds: int) -> Iterator[str]:
     )
 
 
-if __name__ == "__main__":
+def main(words: list[str]) -> None:
+    parts = {"homework": homework_rows, "lesson": lesson_rows}
+    rounds = int(next(filter(str.isdigit, words), 3))
     with tempfile.TemporaryDirectory() as folder:
-        print(*rows(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 3), sep="\n")
+        build_site(Path(folder, "site"), pyodide_folder() or sys.exit("Install npm first."))
+        compress(Path(folder))
+        for name in [word for word in words if word in parts] or parts:
+            print(*parts[name](Path(folder), rounds), sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -20,7 +20,7 @@ _OURS = {
     "yahtzee_lib": ["*.py", "_support/*.py", "common/*.py", "exercises/**/*.py"],
     "yahtzee_teach": ["__init__.py", "formulas.py", "homework/**/*.py"],
 }
-_FROM_WHEELS = {
+_FROM_WHEELS: dict[str, str | tuple[str, ...]] = {
     "latex2mathml": "latex2mathml",  # with its metadata, which it reads
     "markdown_it_py": "markdown_it/",
     "mdit_py_plugins": ("mdit_py_plugins/dollarmath/", "mdit_py_plugins/utils.py"),

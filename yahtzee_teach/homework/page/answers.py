@@ -31,6 +31,29 @@ def numbers_for(pupil: str, task: Task) -> Iterator[Question]:
         yield task.question
 
 
+@lru_cache(maxsize=256)
+def _around(pupil: str, task: Task, values: str) -> tuple[list[Question], Question | None]:
+    """The numbers that came before these, and the next, if there are any."""
+    before: list[Question] = []
+    order = numbers_for(pupil, task)
+    for each in order:
+        if literal(each.values) == values:
+            return before, next(order, None)
+        before.append(each)
+    return [], before[0]  # these came from another release's stock
+
+
+@lru_cache(maxsize=256)
+def _asked(task: Task, values: str) -> tuple[Problem, Card]:
+    problem = by_hand.by_hand(as_asked(task.question, values).problem)
+    return problem, Card.of(problem, task.lesson)
+
+
+@lru_cache(maxsize=256)
+def _judged(task: Task, values: str, *boxes: str) -> Feedback | None:
+    return by_hand.judge(_asked(task, values)[0], boxes)
+
+
 @dataclass(frozen=True)
 class Answer:
     """What a pupil has done with a question. Each action gives a new one."""
@@ -44,9 +67,12 @@ class Answer:
         values = literal(next(numbers_for(pupil, task)).values)
         return cls(pupil, task, Record(*task.key, last=Try(values)))
 
-    @cached_property
+    @property
     def problem(self) -> Problem:
-        return by_hand.by_hand(as_asked(self.task.question, self.record.last.values).problem)
+        return _asked(self.task, self.record.last.values)[0]
+
+    def judge(self, boxes: Sequence[str]) -> Feedback | None:
+        return _judged(self.task, self.record.last.values, *boxes)
 
     @cached_property
     def boxes(self) -> list[str]:
@@ -70,24 +96,17 @@ class Answer:
         """Whether they hold an answer that has not been checked."""
         return boxes != self.boxes and not all(map(is_blank, boxes))
 
-    @cached_property
+    @property
     def feedback(self) -> Feedback | None:
-        return by_hand.judge(self.problem, self.boxes)
+        return self.judge(self.boxes)
 
     @property
     def is_right(self) -> bool:
         return bool(self.feedback)
 
-    @cached_property
+    @property
     def _neighbours(self) -> tuple[list[Question], Question | None]:
-        """The numbers that came before these, and the next, if there are any."""
-        before: list[Question] = []
-        order = numbers_for(self.pupil, self.task)
-        for each in order:
-            if literal(each.values) == self.record.last.values:
-                return before, next(order, None)
-            before.append(each)
-        return [], before[0]  # these came from another release's stock
+        return _around(self.pupil, self.task, self.record.last.values)
 
     @property
     def progress(self) -> tuple[bool, int, bool]:
@@ -100,7 +119,7 @@ class Answer:
         return self if self.is_right else replace(self, record=record)
 
     def checked(self, boxes: Sequence[str]) -> "Answer":
-        if (feedback := by_hand.judge(self.problem, boxes)) is None:
+        if (feedback := self.judge(boxes)) is None:
             return self
         answer = literal(by_hand.answer_in(self.problem, boxes))
         last = Try(self.record.last.values, answer, feedback.status, feedback.mistake or "")
@@ -137,7 +156,7 @@ class Answer:
         if self.record.solution and (before := self._neighbours[0]):
             problem = before[-1].problem
             earlier = shown(problem.prompt, lesson) + shown(by_hand.working(problem), lesson)
-        return Card.of(self.problem, lesson)._replace(
+        return _asked(self.task, self.record.last.values)[1]._replace(
             source=f"Lesson {lesson}, {question.heading.lower()}" if lesson else question.heading,
             values=self.record.last.values,
             checked=self.boxes,

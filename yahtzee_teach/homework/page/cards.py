@@ -14,8 +14,6 @@ from yahtzee_lib.exercises.practice import by_hand
 from ...formulas import mathml, unbroken
 
 _FORMULA = r"<code.*?</code>|(\$\$?)([^$<>]+)\1"  # a pupil's own text is always in <code>
-_WIDE = r'(?s)<table.*?</table>|<math [^>]*display="block".*?</math>'
-_SCROLLS = r'<div class="wide" role="group" aria-label="Scrolls sideways" tabindex="0">\g<0></div>'
 
 
 class Card(NamedTuple):
@@ -56,8 +54,7 @@ def shown(part: str | Note, lesson: str) -> str:
     html = markdown_to_html(part) if isinstance(part, str) else part.html
     if not lesson:
         return html.replace(TRY_AGAIN, "Go through your steps again.")
-    html = re.sub(_FORMULA, _typeset, html)
-    return unbroken(re.sub(_WIDE, _SCROLLS, html))
+    return unbroken(re.sub(_FORMULA, _typeset, html))
 
 
 def _typeset(found: re.Match[str]) -> str:

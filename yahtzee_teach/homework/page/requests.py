@@ -5,10 +5,11 @@ show, and the `changes` to store.
 """
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
+from yahtzee_lib.exercises import Chance
 from yahtzee_lib.exercises.checker.feedback import Note, panel
 from yahtzee_lib.exercises.practice import by_hand
 
@@ -110,6 +111,13 @@ class Page:
         )
 
 
+@cache
+def warm_up() -> None:
+    """Load what a first check or formula would wait for, while the pupil is still reading."""
+    for typed in "1 - 0.25 × 2", "1/2", "50%":
+        shown(Chance("", answer=0.5, why="$x^2$").judge(typed), "01")
+
+
 def _linked(text: str) -> Homework | str:
     """The homework in a link, or else why there is none."""
     try:
@@ -122,11 +130,11 @@ def _press(work: Work, number: int, request: dict[str, Any]) -> Note | None:
     """Do what a question's button asks. Return anything to say that its card will not."""
     answer = work.answer(number)
     if request["values"] != answer.record.last.values:
-        return panel("This question now has new numbers, from another tab.")
+        return panel("This question has new numbers. Read it again.")
     if request["action"] == "hint":
         work.keep(number, answer.hinted())
     elif request["action"] == "check":
-        if by_hand.judge(answer.problem, request["boxes"]) is None:
+        if answer.judge(request["boxes"]) is None:
             return by_hand.ask_for_answer(answer.problem)
         try:
             work.check(number, request["boxes"])

@@ -5,9 +5,29 @@ import { keep } from "./storage.js";
 const shown = new WeakMap(); // the HTML that each part was last given
 export const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 
+/** A table or formula that is too wide says so, and the keyboard can reach it to scroll it. */
+const widths = new ResizeObserver((entries) => {
+  for (const { target: frame } of entries) {
+    const scrolls = frame.scrollWidth > frame.clientWidth + 1;
+    if (scrolls) frame.tabIndex = 0;
+    else frame.removeAttribute("tabindex");
+    frame.nextElementSibling.hidden = !scrolls;
+  }
+});
+
+function write(part, html) {
+  part.innerHTML = html;
+  for (const wide of part.querySelectorAll("table, math[display=block]")) {
+    const holder = copyOf("wide");
+    wide.replaceWith(holder);
+    holder.firstElementChild.append(wide);
+    widths.observe(holder.firstElementChild);
+  }
+}
+
 /** Leave a part alone unless it has changed, or a screen reader would read it again. */
 function fill(part, html, again = false) {
-  if (again || (shown.get(part) ?? "") !== html) part.innerHTML = html;
+  if (again || (shown.get(part) ?? "") !== html) write(part, html);
   shown.set(part, html);
 }
 
@@ -54,7 +74,7 @@ export class Question {
 
   #build({ lesson, values, prompt, options, labels, example }) {
     this.node.dataset.values = values;
-    this.part(".prompt").innerHTML = prompt;
+    write(this.part(".prompt"), prompt);
     const choices = Object.entries(options).map(([letter, html]) => {
       const label = copyOf("option");
       label.querySelector("input").value = letter;

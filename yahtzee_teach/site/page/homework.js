@@ -18,11 +18,12 @@ async function act(request) {
 
 function show(reply) {
   const isOther = reply.name_key !== view?.name_key;
+  const isTyping = view ? !isOther && document.activeElement === nameBox : nameBox.value.trim();
   view = reply;
   if (isOther) isCorrecting = false;
-  if (isOther || document.activeElement !== nameBox) nameBox.value = view.name;
+  if (!isTyping) nameBox.value = view.name;
   if (isOther || view.has_changed) byId("sent").hidden = true;
-  if (isOther || view.news) say("news", view.news);
+  if (isOther || (view.news && view.news !== byId("news").textContent)) say("news", view.news);
   byId("heading").textContent = view.heading;
   document.title = `${view.heading} · Yahtzee Odds`;
   byId("score").textContent = view.score;
@@ -50,24 +51,29 @@ function showPupil() {
 }
 
 const toTop = () => byId("heading").focus();
-const saveName = () => view && keep(view.name_key, JSON.stringify(nameBox.value));
+
+function saveName() {
+  if (view) keep(view.name_key, JSON.stringify(nameBox.value));
+  say("not-sent");
+}
 
 async function open() {
   // Someone who has been here before should not type a name until they see whose work this is.
   byId("pupil").hidden = Object.values(stored()).includes(JSON.stringify(location.hash.slice(1)));
-  let typed = view ? "" : nameBox.value;
-  nameBox.oninput = () => (typed = nameBox.value);
   const { cards, refused } = await act({ action: "open", pupil: null });
-  nameBox.oninput = saveName;
   if (!cards) {
     view = null;
+    nameBox.value = "";
     byId("pupil").hidden = byId("work").hidden = true;
     byId("carry-on").hidden = !refused;
     return say("news", refused);
   }
-  if (!typed.trim() || typed.trim() === view.name) return;
-  if (view.is_named) await act({ action: "afresh" });
-  nameBox.value = typed;
+  const typed = nameBox.value; // while the page was loading
+  if (typed.trim() === view.name) return;
+  if (view.is_named) {
+    await act({ action: "afresh" });
+    nameBox.value = typed;
+  }
   saveName();
 }
 
@@ -133,6 +139,7 @@ byId("correct").onclick = () => {
   showPupil();
   nameBox.focus();
 };
+nameBox.oninput = saveName;
 nameBox.onchange = () => {
   isCorrecting = false;
   if (view) act({ action: "look" });
