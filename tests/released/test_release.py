@@ -7,7 +7,7 @@ Each folder here is named for a release's commit, and holds only what its docs a
     flags.json       each command's flags
     *.txt            each lesson's code cells, with that release's solutions pasted in
 
-The other files are ones that users stored: an assignment, a finished homework and saved progress.
+The other files are ones that users stored: an assignment, finished work and saved progress.
 """
 
 import inspect
@@ -26,6 +26,7 @@ from solutions import solve_notebook
 
 import yahtzee_lib as lib
 from yahtzee_lib.exercises.lesson03 import lesson, q1
+from yahtzee_teach.marking.marks import mark_work
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -137,6 +138,12 @@ def test_a_finished_homework_gets_the_mark_that_its_pupil_saw(tmp_path):
     row = table(tmp_path / "marks_03.csv")["Simulated pupil"]
     assert [row[question] for question in ("q1", "q2", "q4", "q6")] == ["1", "0", "1", "1"]
     assert "I kept losing a path" in (tmp_path / "marks_03.html").read_text("utf-8")
+
+
+def test_answers_that_the_first_release_checked_are_marked():
+    (row,) = mark_work("03", [HERE / "767b7a0" / "finished.json"]).rows
+    assert row.total == 6
+    assert [name for (_, name), each in row.verdicts.items() if each.trusted] == ["q3", "q5", "q6"]
 
 
 def test_saved_progress_is_taken_up_whole(restart, tmp_path):

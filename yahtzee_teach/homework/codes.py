@@ -10,6 +10,8 @@ import re
 import zlib
 from typing import Any
 
+from .literals import read_json
+
 LINK, WORK = "YZL", "YZW"
 VERSION = 1
 MAX_CODE_LENGTH = 8_000
@@ -64,10 +66,10 @@ def unpack(code: str) -> Any:
             piece = base64.b32decode(letters[start : start + 8].ljust(8, "A"))
             data += unpacker.decompress(piece)
             if unpacker.eof:
-                return json.loads(data)
+                return read_json(data.decode())
             if len(data) > _MOST_BYTES:
                 break
-    except (zlib.error, ValueError, RecursionError):
+    except (zlib.error, ValueError):
         raise BadCode("is damaged or cut short", data) from None
     if len(letters) == MAX_CODE_LENGTH or len(data) > _MOST_BYTES:
         raise BadCode(f"is past the limit of {MAX_CODE_LENGTH:,} characters", data)

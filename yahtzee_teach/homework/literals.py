@@ -5,19 +5,20 @@ dict of those. Arithmetic gives what Python would give.
 """
 
 import ast
+import json
 import operator
 import re
 import warnings
 from decimal import Decimal
 from fractions import Fraction
+from itertools import accumulate
 from typing import Any
 
 from yahtzee_lib.exercises.checker.record import MAX_VALUE_LENGTH
 from yahtzee_lib.exercises.checker.sums import MAX_SUM_BITS
 
-_MOST_NODES = 1_000
-_DEEPEST = 100
-_MOST_SIGNS = 1_000  # a longer chain of them can overflow the parser's stack in a browser
+# In a browser, a parser that overflows its stack ends Python, and raises nothing to catch.
+_MOST_TOKENS, _MOST_BRACKETS, _DEEPEST = 600, 80, 50
 _NUMERAL = r"[-+./_\d\s]{1,4000}([eE][-+]?\d{1,3})?\s*"
 _SIGNS: dict[type[ast.AST], Any] = {
     ast.UAdd: operator.pos,
@@ -36,9 +37,20 @@ class NotPlain(ValueError):
     """The text is not a plain value, or is too large to work out."""
 
 
+def read_json(text: str) -> Any:
+    """JSON from outside. It raises a ValueError for any that is damaged or deeply nested."""
+    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if any(depth > _DEEPEST for depth in depths):
+        raise NotPlain
+    return json.loads(text)
+
+
 def parsed(source: str) -> list[ast.stmt]:
     """The statements in some source."""
-    if len(source) > MAX_VALUE_LENGTH or len(re.findall(r"[^\w\s,]", source)) > _MOST_SIGNS:
+    if len(source) > MAX_VALUE_LENGTH or sum(map(source.count, "([{")) > _MOST_BRACKETS:
+        raise NotPlain
+    if len(re.findall(r"\w+|[^\s,]", source)) > _MOST_TOKENS:
         raise NotPlain
     try:
         with warnings.catch_warnings(action="ignore"):  # about a pupil's style
@@ -55,8 +67,6 @@ def read_literal(text: str) -> Any:
 
 
 def value_of(node: ast.expr) -> Any:
-    if sum(1 for _ in ast.walk(node)) > _MOST_NODES:
-        raise NotPlain
     try:
         return _value(node, _DEEPEST)
     except (ArithmeticError, TypeError, ValueError):

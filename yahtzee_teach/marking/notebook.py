@@ -1,7 +1,6 @@
 """A returned notebook, read as JSON. Nothing in it is trusted, and nothing is run."""
 
 import ast
-import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +10,7 @@ from yahtzee_lib.exercises.checker.feedback import HEADINGS, Status
 from yahtzee_lib.exercises.checker.record import KEY
 
 from ..homework.assignments import STAMP
-from ..homework.literals import NotPlain, parsed, read_literal, value_of
+from ..homework.literals import NotPlain, parsed, read_json, read_literal, value_of
 from .cells import printable
 
 MAX_NOTEBOOK_CELLS = 1_000
@@ -36,14 +35,14 @@ class Cell(NamedTuple):
 class Notebook:
     def __init__(self, data: bytes) -> None:
         try:
-            contents = json.loads(data.decode("utf-8-sig"))
+            contents = read_json(data.decode("utf-8-sig"))
             if len(contents["cells"]) > MAX_NOTEBOOK_CELLS:
                 raise Unreadable(f"it is past the limit of {MAX_NOTEBOOK_CELLS:,} cells")
             self.cells = [_cell(n, cell) for n, cell in enumerate(contents["cells"], 1)]
             stamp = contents.get("metadata", {}).get(STAMP)
         except UnicodeDecodeError:
             raise Unreadable("it is not in UTF-8, as Jupyter would have saved it") from None
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError):
             raise Unreadable(DAMAGED) from None
         self.is_assignment = stamp is not None
         self._stamp = stamp if isinstance(stamp, dict) else {}  # 767b7a0 wrote only an edition

@@ -14,7 +14,7 @@ from yahtzee_lib.exercises import Choice, Function, all_lessons
 from yahtzee_lib.exercises.checker.record import literal
 from yahtzee_teach.homework import codes
 from yahtzee_teach.homework.links import Homework, site_address
-from yahtzee_teach.homework.literals import NotPlain, read_literal
+from yahtzee_teach.homework.literals import NotPlain, read_json, read_literal
 from yahtzee_teach.homework.own import OwnQuestion
 from yahtzee_teach.homework.records import as_asked
 from yahtzee_teach.marking.verdicts import on_value
@@ -88,6 +88,13 @@ def test_arithmetic_gives_what_python_gives(text, power):
 def test_what_is_not_plain_or_is_too_large_is_refused(text):
     with pytest.raises(NotPlain):
         read_literal(text)
+
+
+def test_json_is_refused_for_its_nesting_and_not_for_what_its_text_holds():
+    text = ['\\"' + "[" * 99, "\\", "{" * 99]
+    assert read_json(codes.as_json(text)) == text
+    with pytest.raises(NotPlain):
+        read_json('["]]]",' * 60 + "1" + "]" * 60)
 
 
 def test_every_questions_numbers_answer_and_mistakes_survive_a_record():

@@ -184,7 +184,7 @@ def test_a_forged_right_on_a_wrong_value_earns_nothing(one):
         {"last": ["{'dice': 200}", "1", "right", ""]},
         {"first": ["{'sides': 1000000}", "1", "wrong", ""]},
         {"last": ["{}", "1", ["right"], ""]},
-        {"last": json.loads("[" * 200 + "]" * 200)},
+        {"last": json.loads("[" * 30 + "]" * 30)},
         {"time": float("nan")},
         {"hints": 10**100},
         {"version": 2},
