@@ -9,6 +9,7 @@ import pytest
 
 from yahtzee_lib.common.workbook import lesson_paths
 from yahtzee_lib.exercises import Function, all_lessons
+from yahtzee_teach.homework.plans import BY_HAND, WITH_A_COMPUTER, planned
 
 PAGE = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text("utf-8")
 PATHS = {path.name[:2]: path for path in lesson_paths()}
@@ -62,6 +63,15 @@ def test_a_plan_fills_its_periods_and_teaches_each_exercise_before_setting_it(nu
     homework = exercises(plan.partition("Homework:")[2].partition("\n-")[0])
     assert {under[n] for n in homework} <= set(taught)
     assert "**Exit question:**" in plan and "**Extension:**" in plan
+
+
+def test_the_homework_that_is_offered_by_link_is_the_plans():
+    assert BY_HAND.keys() == LESSONS.keys()
+    for number in LESSONS:
+        homework = section(f"### {number} ").partition("Homework:")[2].partition("\n-")[0]
+        by_hand, _, by_computer = " ".join(homework.split()).partition("With a computer")
+        assert set(planned(number)) == exercises(by_hand) <= on_paper(number)
+        assert set(WITH_A_COMPUTER.get(number, ())) == exercises(by_computer)
 
 
 @pytest.mark.parametrize(("route", "periods"), [("five periods", 5), ("three weeks", 10)])
