@@ -62,6 +62,11 @@ class Drill:
         heading = f"Lesson {key[:2]}, like {fresh.heading.lower()}{again}"
         return heading, by_hand(fresh.problem)
 
+    @property
+    def lesson_asked(self) -> str:
+        """The number of the last question's lesson."""
+        return self._asked[-1][:2]
+
     def _place_in_queue(self, key: str, went: object) -> tuple[int, bool, int, float]:
         """One that was missed comes back soon. Otherwise, the least practised comes first."""
         recent = self._asked[-_COMES_BACK_AFTER:]
