@@ -18,6 +18,9 @@ class DeskPage:
     def press(self, label):
         self.root.get_by_role("button", name=label, exact=True).first.click()
 
+    def unfold(self, title):
+        self.root.get_by_role("button", name=title).press("Enter")
+
     def type(self, label, text):
         box = self.root.get_by_role("textbox", name=label, exact=True)
         box.fill(text)
@@ -43,7 +46,7 @@ class DeskPage:
     def add_question(self, wording, answer, wrong=()):
         """`wrong` pairs each wrong answer with what to say of it."""
         if not self.root.get_by_label("Wording").is_visible():
-            self.root.get_by_text("Your own questions").click()
+            self.unfold("Your own questions")
         self.type("Wording", wording)
         self.type("Answer", answer)
         for number, (text, message) in enumerate(wrong, 1):
@@ -72,7 +75,7 @@ class DeskPage:
         self.tab("Mark")
         if names:
             if not self.root.get_by_label("Or paste the names").is_visible():
-                self.root.get_by_text("Class list and gradebook").click()
+                self.unfold("Class list and gradebook")
             self.type("Or paste the names", names)
         if codes:
             self.type("Pasted codes", codes)

@@ -1,12 +1,29 @@
 // What ipywidgets leaves out. This runs when the tabs join the page, with `this` beside them.
 const desk = this.closest(".yahtzee-desk");
+const FOLD = ".jupyter-widget-Collapse-header";
 const PART = 3e6; // bytes, which stay well under Jupyter's limit of 10 MB for one message
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 // A notebook would take keys as commands, and Shift+Enter would start the tabs afresh.
 desk.onkeydown = (event) => {
   if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) event.stopPropagation();
+  if (event.target.matches(FOLD) && ["Enter", " "].includes(event.key)) {
+    event.preventDefault();
+    event.target.click();
+  }
 };
+
+// Without this, only a mouse can open a folded part.
+function describeFolds() {
+  for (const fold of desk.querySelectorAll(FOLD)) {
+    fold.tabIndex = 0;
+    fold.setAttribute("role", "button");
+    fold.setAttribute("aria-expanded", fold.parentNode.matches(".jupyter-widget-Collapse-open"));
+  }
+}
+const changes = { subtree: true, childList: true, attributeFilter: ["class"] };
+new MutationObserver(describeFolds).observe(desk, changes);
+describeFolds();
 
 // Text is sent at each pause. Sent at each key, its end could arrive after a click on a button.
 let typing;

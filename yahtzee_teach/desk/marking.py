@@ -1,5 +1,6 @@
 """The Mark tab. Pupils' work is held in Python's memory, and is written nowhere."""
 
+from collections import Counter
 from collections.abc import Callable
 
 import ipywidgets as widgets
@@ -23,7 +24,8 @@ class _Files:
         self.held: list[Upload] = []
         self._changed, self._several = changed, several
         self._names, self._clear = Panel(), button("Clear", lambda: self.hold([]))
-        self.box = row(Chooser(label, self._receive, several=several).box, self._clear, self._names)
+        self._chooser = Chooser(label, self._receive, several=several)
+        self.box = row(self._chooser.box, self._clear, self._names)
         set_visible(self._clear, False)
 
     def _receive(self, new: list[Upload]) -> None:
@@ -33,6 +35,7 @@ class _Files:
 
     def hold(self, files: list[Upload]) -> None:
         self.held = files
+        self._chooser.news.say()
         names = ", ".join(file.name for file in files[::-1][:_NAMES_SHOWN])  # the latest first
         others = len(files[_NAMES_SHOWN:])
         self._names.say(f"{names} and {others} more" if others else names)
@@ -126,7 +129,20 @@ class MarkTab:
         self._grid.value = marks.overview()
         self._news.say("Making the downloads…")
         self._downloads.offer(marks.downloads(), ["Download:"])
-        self._news.say()
+        self._news.say(*self._others(Counter(row.homework for row in marks.rows if row.fault)))
+
+    def _others(self, unmarked: Counter[str]) -> list[str]:
+        """Say which homework in the menu the hand-ins answer, where it is not the chosen one."""
+        names = {
+            homework.id: name
+            for name, homework in self._target.options
+            if isinstance(homework, Homework) and homework != self._target.value
+        }
+        return [
+            f"Hand-ins that answer “{names[each]}”: {count}. To mark them, choose that above."
+            for each, count in unmarked.most_common()
+            if each in names
+        ]
 
 
 def _numbers(typed: str) -> list[int]:

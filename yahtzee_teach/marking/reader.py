@@ -128,7 +128,7 @@ class Reader:
 
     def _take_in(self, script: Script, hand_in: HandIn) -> None:
         script.typed_name, script.random_id = printable(hand_in.name), hand_in.pupil
-        script.time = hand_in.time
+        script.time, script.homework = hand_in.time, hand_in.homework
         if self.homework and hand_in.homework != self.homework:
             script.fault = "it answers another homework"
             return

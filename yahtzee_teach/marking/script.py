@@ -22,6 +22,7 @@ class Script:
     typed_name: str = ""
     owner: Owner | None = None
     random_id: str = ""  # which the homework page gave them
+    homework: str = ""  # the `id` of the one that a hand-in answers
     time: float = 0  # of the hand-in, or of a notebook's last check
     is_assignment: bool = False  # and not an ordinary lesson
     words: list[str] = field(default_factory=list)

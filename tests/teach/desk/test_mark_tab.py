@@ -62,7 +62,10 @@ def test_the_latest_homework_is_chosen_unless_marking_is_under_way(tmp_path):
     setting["Title"] = "Next week"
     setting.press("Get the link")
     assert tab["Homework"].value == first and tab.files
-    assert Tab(Desk(tmp_path).mark.box)["Homework"].value.title == "Next week"
+    later = Tab(Desk(tmp_path).mark.box)
+    assert later["Homework"].value.title == "Next week"
+    later["Pasted codes"] = tab["Pasted codes"].value
+    assert "Hand-ins that answer “Homework 01: Counting outcomes”: 1." in later.text
 
 
 def test_notebooks_are_marked_by_lesson_on_the_exercises_named(tab):
