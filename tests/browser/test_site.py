@@ -288,6 +288,17 @@ def test_take_over_links_keeps_to_one_tab_and_a_wrong_upload_changes_nothing(no_
     expect(tab.bar).to_contain_text("There is no such notebook")
 
 
+def test_the_teachers_notebook_runs_itself_from_the_old_link_unless_it_was_changed(built, tab):
+    with serving(built, python=False) as server:  # a new port, and so nothing stored yet
+        tab.open(server.address, "teacher/make_sheets.ipynb")
+        expect(tab.root).to_have_attribute("aria-busy", "true")
+        assert tab.page.url.endswith(TEACHERS_NOTEBOOK)
+        tab.started().upload(file_of(Path(TEACHERS_NOTEBOOK).name, "print('from a pupil')"))
+        expect(tab.news).to_contain_text("the file that you uploaded")
+        expect(tab.root).to_contain_text("from a pupil")
+        assert tab.root.get_attribute("aria-busy") is None
+
+
 def test_a_second_tab_takes_a_lesson_over_with_all_that_was_typed(no_python, tablet, tab):
     address = no_python.address
     tab.open(address, "practice.ipynb").started()

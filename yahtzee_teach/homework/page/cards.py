@@ -14,6 +14,8 @@ from yahtzee_lib.exercises.practice import by_hand
 from ...formulas import mathml, unbroken
 
 _FORMULA = r"<code.*?</code>|(\$\$?)([^$<>]+)\1"  # a pupil's own text is always in <code>
+# A hand or a pattern is easily misread if it breaks across lines. The lookahead passes over a tag.
+_HAND = r"(?<![\d.,])(?:\d\d?(?: \d\d?){1,5}\b|\(\d(?:, \d){1,5}\))(?![^<]*>)"
 
 
 class Card(NamedTuple):
@@ -54,7 +56,8 @@ def shown(part: str | Note, lesson: str) -> str:
     html = markdown_to_html(part) if isinstance(part, str) else part.html
     if not lesson:
         return html.replace(TRY_AGAIN, "Go through your steps again.")
-    return unbroken(re.sub(_FORMULA, _typeset, html))
+    html = re.sub(_HAND, r'<span class="whole">\g<0></span>', re.sub(_FORMULA, _typeset, html))
+    return unbroken(html)
 
 
 def _typeset(found: re.Match[str]) -> str:

@@ -6,7 +6,9 @@ const { python, checker } = document.querySelector("main").dataset;
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const whole = (address) => new URL(address, location.href).href;
 worker.postMessage({ python: whole(python), checker: whole(checker) });
-const broken = new Promise((resolve) => (worker.onerror = () => resolve({ data: { failed: true } })));
+const broken = new Promise((resolve) => {
+  worker.onerror = () => resolve({ data: { failed: true } });
+});
 let last = Promise.resolve();
 
 async function send(request) {

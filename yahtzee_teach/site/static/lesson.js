@@ -77,6 +77,7 @@ export async function serveNotebook(app, panel, page, guard) {
   }
   if (runsItself) {
     reporting(() => runner.runAll({ backToTop: true }))();
+    news.push("This notebook starts by itself, so there is nothing to press.");
   } else if (history.anyForgotten()) {
     news.push("Python starts afresh at each visit. Carry on reminds it of your cells.");
   }
