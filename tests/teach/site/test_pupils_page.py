@@ -233,6 +233,13 @@ def test_handing_in_needs_a_name_and_leaves_nothing_out():
     assert "question 2 is past the limit" in tab.hand_in()["refused"]
 
 
+def test_an_answer_is_kept_as_it_was_typed_unless_marking_could_not_read_it():
+    tab = Tab(Homework.of("08", [1]))
+    tab.press("check", 1, boxes := ["'\"\\", "\ud83c\0", " 1 + (2) ", "½"])
+    assert "too many signs" in tab.press("check", 1, ["(" * 200] * 4)
+    assert tab.ask("open")["news"] == "" and tab.card(1)["checked"] == boxes
+
+
 def test_answers_that_would_not_fit_in_a_code_are_refused():
     tab, random = Tab(Homework((OwnQuestion("?", "1"),) * 30)), Random(0)
     for number in range(1, 31):
@@ -331,7 +338,9 @@ def test_a_bad_link_says_so(fragment, complaint):
     assert complaint in Tab().ask("open", fragment=fragment)["refused"]
 
 
-@pytest.mark.parametrize("damage", ["{", "7", '{"version": 2}', '{"values": 3, "boxes": [1]}'])
+@pytest.mark.parametrize(
+    "damage", ["{", "[" * 200 + "]" * 200, "7", '{"version": 2}', '{"values": 3, "boxes": [1]}']
+)
 def test_damaged_storage_costs_only_what_is_damaged(damage):
     tab = Tab()
     for number in 1, 2:

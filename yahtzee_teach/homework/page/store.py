@@ -7,6 +7,8 @@ site's path and the format's version before every name. docs/browser.md lists th
 import json
 from collections.abc import Mapping
 
+from ..literals import read_json
+
 
 class Store:
     def __init__(self) -> None:
@@ -27,8 +29,8 @@ class Store:
     def recall(self, name: str) -> object:
         """An entry, or None if it is missing or is not JSON."""
         try:
-            return json.loads(self._entries.get(name, "null"))
-        except (ValueError, RecursionError):
+            return read_json(self._entries.get(name, "null"))
+        except ValueError:
             return None
 
     def keep(self, name: str, entry: object) -> None:

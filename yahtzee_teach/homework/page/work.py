@@ -91,7 +91,13 @@ class Work:
                 f"Your answer to question {number} is past the limit of {MAX_ANSWER_LENGTH} "
                 "characters. Shorten it."
             )
-        self.keep(number, self.answer(number).checked(boxes))
+        checked = self.answer(number).checked(boxes)
+        try:
+            self.keep(number, trusted(self.pupil, checked.task, checked.record))
+        except BadRecord:  # so marking could not read it either
+            raise Refused(
+                f"Your answer to question {number} has too many signs or brackets. Shorten it."
+            ) from None
 
     def unchecked(self) -> list[int]:
         return [n for n in self.numbers if self.answer(n).is_news(self.typed(n))]
