@@ -83,5 +83,5 @@ class DeskPage:
             self.upload("Add pupils' files", files)
             expect(self.root).to_contain_text(list(files)[-1])
         expect(self.root.locator(".desk-links a").or_(self.problems).first).to_be_visible()
-        expect(self.problems).to_have_text([])
+        expect(self.problems).to_have_text([], timeout=10_000)
         return self.root.locator(".desk-grid")

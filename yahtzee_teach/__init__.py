@@ -1,6 +1,8 @@
-"""The teacher's kit: everything that only a teacher runs. It builds on `yahtzee_lib`.
+"""The teacher's kit: what a teacher runs, and the page that they send to pupils.
 
-homework/   notebooks to hand out
+It builds on `yahtzee_lib`.
+
+homework/   links, hand-ins and notebooks to hand out; `page/` is what a pupil answers in
 marking/    returned work in, marks out; `platforms.py` knows each platform's file names
 paper/      worksheets, tests, slides and the Moodle quiz
 site/       the browser edition and the static edition

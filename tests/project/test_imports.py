@@ -89,6 +89,7 @@ def private_names(source):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
             names.append(node.attr)
+    names = [name for name in names if name not in ("_asdict", "_replace")]  # a named tuple's
     # A name that also ends with a `_` belongs to one of Python's or IPython's protocols.
     return [name for name in names if name.startswith("_") and not name.endswith("_")]
 

@@ -15,6 +15,7 @@ from yahtzee_lib.common.checks import within
 from yahtzee_lib.common.files import plain_write_errors, replace_whole
 
 from ..homework.links import Homework
+from ..homework.literals import NotPlain, read_json
 from ..homework.own import OwnQuestion
 
 VERSION = 1
@@ -27,8 +28,8 @@ def as_file(kind: str, entries: Sequence[object]) -> bytes:
 
 
 def _entries(kind: str, data: bytes, name: str, advice: str) -> list[Any]:
-    with suppress(json.JSONDecodeError, UnicodeError, RecursionError):
-        match json.loads(data):
+    with suppress(json.JSONDecodeError, UnicodeError, NotPlain):
+        match read_json(data.decode("utf-8-sig")):
             case {"format": found, "version": int(version), "entries": list(entries)}:
                 if version > VERSION:
                     raise ValueError(f"{name} is from a later release. Update the workbook.")

@@ -120,7 +120,7 @@ class Homework:
                 return cls(tuple(questions), title)
         raise ValueError("That is not a saved homework.")
 
-    def _check_fits_a_page(self) -> None:
+    def check_fits_a_page(self) -> None:
         for lesson, question in self.programming:
             raise ValueError(
                 f"{question.heading} of lesson {lesson} needs Python, which a link cannot hold. "
@@ -129,7 +129,7 @@ class Homework:
 
     def code(self) -> str:
         """What follows the `#` of its link."""
-        self._check_fits_a_page()
+        self.check_fits_a_page()
         code = codes.pack(codes.LINK, self.as_data())
         advice = "Shorten your own questions, or split the homework in two."
         within("The length of the link", len(code), codes.MAX_CODE_LENGTH, advice)
@@ -146,7 +146,7 @@ class Homework:
             raise ValueError(f"The link holds no homework, or is cut short. {again}")
         try:
             homework = cls.read(codes.unpack(found[0]))
-            homework._check_fits_a_page()
+            homework.check_fits_a_page()
         except codes.BadCode as error:
             raise ValueError(f"The link {error}. {again}") from None
         except ValueError as error:

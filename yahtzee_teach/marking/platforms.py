@@ -140,7 +140,7 @@ def _drafts(
     roots = {place.root for place in handed_in}
     known = {(place.root[:-1], place.pupil, place.assignment) for place in handed_in if place.root}
     beside = {
-        file: _Place(file.parts[:-3], *file.parts[-3:-1], version=-1)
+        file: _Place(file.parts[:-3], file.parts[-3], file.parts[-2], version=-1)
         for file in files
         if len(file.parts) > 3 and file.parts[:-3] not in roots
     }

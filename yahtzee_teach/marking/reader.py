@@ -17,7 +17,7 @@ from .cells import printable
 from .notebook import DAMAGED, Notebook, Unreadable
 from .returned import Opener
 from .script import Script
-from .verdicts import Verdict, on_record
+from .verdicts import Verdict, on_hand_in
 
 MAX_RETURNED_BYTES = 50_000_000
 MAX_CODES = 2_000
@@ -135,7 +135,7 @@ class Reader:
         records = {(record.lesson, record.question): record for record in hand_in.records}
         for task in self.tasks:
             if record := records.get(task.key):
-                script.verdicts[task.key] = on_record(task.question, record)
+                script.verdicts[task.key] = on_hand_in(task.question, record)
         if not self.homework and {lesson for lesson, _ in records} - self.assignments.keys():
             script.fault = "it answers more than this lesson, so mark it with its homework's link"
 

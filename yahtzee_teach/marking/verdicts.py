@@ -7,6 +7,7 @@ from typing import Literal
 from yahtzee_lib.common.numbers import as_text
 from yahtzee_lib.exercises import Function, Problem, Question
 from yahtzee_lib.exercises.checker.record import Record, Try, literal
+from yahtzee_lib.exercises.practice.by_hand import by_hand
 
 from ..homework.literals import NotPlain, read_literal
 from ..homework.records import BadRecord, as_asked
@@ -53,8 +54,20 @@ def on_value(problem: Problem, answer: object) -> Verdict:
     return Verdict(feedback.status, problem.prompt, printable(text), mistake, feedback.diagnosis)
 
 
-def on_record(question: Question, record: Record, *, is_set: bool = False) -> Verdict:
-    """With `is_set`, the question has the only numbers that this pupil was given."""
+def on_hand_in(question: Question, record: Record) -> Verdict:
+    """As the homework page judged it, where no mistake can be made in Python."""
+
+    def judged(tried: Try) -> Verdict:
+        return _on_try(by_hand(as_asked(question, tried.values).problem), tried)
+
+    try:
+        return _after(judged(record.last), record.first and judged(record.first), record)
+    except BadRecord as why:
+        return Verdict("unknown", question.problem.prompt, note=str(why))
+
+
+def on_record(question: Question, record: Record, *, is_set: bool) -> Verdict:
+    """In a notebook. With `is_set`, the question has the only numbers that this pupil was given."""
     try:
         asked = as_asked(question, record.last.values)
         verdict = _on_try((question if is_set else asked).problem, record.last)
@@ -69,6 +82,10 @@ def on_record(question: Question, record: Record, *, is_set: bool = False) -> Ve
 def with_history(verdict: Verdict, question: Question, record: Record) -> Verdict:
     """Add the first try and the help taken."""
     first = record.first and _on_try(as_asked(question, record.first.values).problem, record.first)
+    return _after(verdict, first, record)
+
+
+def _after(verdict: Verdict, first: Verdict | None, record: Record) -> Verdict:
     first = first if first and first.status == "wrong" else None
     return replace(verdict, first=first, hints=record.hints, solution=record.solution)
 

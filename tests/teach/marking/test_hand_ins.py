@@ -9,6 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 from handed_in import as_csv, as_file, filled, hand_in, table, zipped
 
+from yahtzee_lib.exercises import Number, all_lessons
+from yahtzee_lib.exercises.checker.record import Record, Try
 from yahtzee_lib.exercises.lesson03 import q1, q2
 from yahtzee_teach.homework import codes
 from yahtzee_teach.homework.assignments import homework_notebooks
@@ -86,6 +88,21 @@ def test_the_grid_names_mistakes_and_help_and_says_what_to_teach_again():
         < page.index(marks.sections["03", "q1"])
         < page.index('<table class="grid')
     )
+
+
+def test_a_hand_in_is_never_blamed_on_python():
+    lesson, question, mistake = next(
+        (lesson, question, mistake)
+        for lesson in all_lessons()
+        for question in lesson.questions
+        for mistake in question.problem.mistakes
+        if mistake.in_python and isinstance(question.problem, Number)
+    )
+    homework = Homework((f"{lesson.number} {question.name}",))
+    tried = Try.of(question.values, mistake.value, question.problem.judge(mistake.value))
+    work = HandIn("Ana", "a", homework.id, 1, (Record(lesson.number, question.name, tried),))
+    (verdict,) = mark_work(homework, pasted(work.code())).rows[0].verdicts.values()
+    assert mistake.name in tried.mistake and mistake.name not in verdict.mistake
 
 
 def test_whoever_hands_in_twice_counts_once_by_the_later():
