@@ -106,7 +106,7 @@ def test_every_kind_of_question_works_by_keyboard_and_fits_a_phone(server, devic
 
     page.keyboard.type("Pupil 1")
     box = tab.card(1).get_by_role("textbox")
-    for _ in range(4):
+    for _ in range(5):
         if not box.evaluate("box => box === document.activeElement"):
             page.keyboard.press("Tab")
     page.keyboard.type("1/2\n")

@@ -36,12 +36,14 @@ def mark_work(
     names = read_class_list(*class_list) if class_list else []
     reader = Reader(tasks, target.id if isinstance(target, Homework) else "")
     scripts, passed_over = _read(reader, returned, skip)
+    by_link = isinstance(target, Homework)
     if isinstance(target, str):
         tasks = tasks if exercises else _usual(tasks, scripts)
         target = Homework.of(target, [int(task.question.name[1:]) for task in tasks])
     for script in scripts:
         _hold_to(tasks, script)
-    marks = Marks(target, reader.assignments, register(scripts), passed_over, reader.remarks)
+    rows = register(scripts)
+    marks = Marks(target, reader.assignments, rows, passed_over, reader.remarks, by_link=by_link)
     if names:
         marks.missing, remarks = missing(names, [row.pupil for row in marks.rows])
         marks.remarks += remarks

@@ -25,7 +25,10 @@ class Marks:
         rows: list[Script],
         passed_over: list[str],
         remarks: list[str],
+        *,
+        by_link: bool,
     ) -> None:
+        self.by_link = by_link
         self.homework, self.rows, self.passed_over = homework, rows, passed_over
         self.remarks = remarks  # on what belongs to no row
         self.missing: list[str] = []  # those on the class list who have no row
@@ -58,9 +61,12 @@ class Marks:
         return " ".join(parts)
 
     def label(self, key: Key) -> str:
-        """A question's short name: q2, or 03 q2 among several lessons, or own1."""
+        """A question as its pupils know it: by its place in a link, or else by its name."""
+        return f"Question {self.keys.index(key) + 1}" if self.by_link else key[1]
+
+    def source(self, key: Key) -> str:
         lesson, name = key
-        return f"{lesson} {name}" if lesson and len(self.homework.lessons) > 1 else name
+        return f"lesson {lesson}, exercise {name[1:]}" if lesson else "your own"
 
     def right_count(self, key: Key) -> int:
         return sum(row.verdicts[key].status == "right" for row in self.marked)
@@ -77,6 +83,8 @@ class Marks:
             return [f"Not marked: {row.fault}.", *row.notes]
         noted = [(self.label(key), each.note) for key, each in row.verdicts.items() if each.note]
         notes = [f"{label}: {note}." for label, note in noted]
+        if unclear := [self.label(k) for k, v in row.verdicts.items() if v.status == "unclear"]:
+            notes.append(f"{', '.join(unclear)} got no verdict, and so 0. Read it, and decide.")
         if row.unknown:
             notes.append(f"No grade, and {row.total} so far: {self.why_no_grade(row)}.")
         return [*notes, *row.notes]

@@ -75,7 +75,7 @@ def test_the_grid_names_mistakes_and_help_and_says_what_to_teach_again():
     first, second = (task.question.problem.mistakes[0].name for task in SET.tasks)
     assert grid(marks) == [
         ["Ana", "2/2", "✓", "✓"],
-        ["Bo", "1/2", f"✗ {first}", f"✓ at first: {second}"],
+        ["Bo", "1/2", f"✗ {first}", f"✓ wrong at first: {second}"],
         ["Cy", "1/2", f"✗ {first}", "✓ after 2 hints"],
         ["Zoë", "1/2", "✓ after the solution", "○"],
     ]
@@ -165,7 +165,7 @@ def test_a_lesson_serves_in_place_of_a_link_that_has_only_its_exercises():
     marks = mark_work("03", pasted(*CODES.values(), hand_in(mixed, "Cy", "rrr")))
     assert marks_of(marks) == [("Ana", 2), ("Bo", 1), ("Cy", None), ("Zoë", 1)]
     row = table(mark_work(mixed, pasted(hand_in(mixed, "Cy", "rrw"))))["Cy"]
-    assert [row[question] for question in mixed.questions] == ["1", "1", "0"]
+    assert [row[f"Question {place}"] for place in (1, 2, 3)] == ["1", "1", "0"]
 
 
 def test_notebooks_may_be_among_the_hand_ins(tmp_path):

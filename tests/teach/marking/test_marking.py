@@ -133,7 +133,7 @@ def test_help_counts_only_if_it_came_before_the_right_answer(run):
     assert "Not right" in shown(notebook.cells[-1])
     assert mark(notebook) == ("11", "All right. Helped: q1 after the solution.")
     grid = text(marked(notebook).overview())
-    assert f"after the solution · at first: {q1.problem.mistakes[0].name}" in grid
+    assert f"after the solution · wrong at first: {q1.problem.mistakes[0].name}" in grid
 
 
 @pytest.mark.slow
@@ -295,6 +295,7 @@ def test_an_answer_that_is_too_rounded_is_not_blamed_on_python(one):
     notebook = filled(one[0], q1=f"{float(RIGHT):.1g}")
     (page,) = marked(notebook).pages().values()
     assert "more digits" in text(page) and "Python" not in text(page)
+    assert table(marked(notebook))["pupil"]["look"] == "yes"
 
 
 def test_many_blank_lines_and_signs_are_read_like_any_others(one):

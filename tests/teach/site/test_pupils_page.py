@@ -217,6 +217,12 @@ def test_starting_afresh_keeps_the_earlier_pupil_within_reach():
     assert tab.ask("switch", pupil=other["pupil"])["cards"] == first["cards"]
 
 
+def test_handing_in_says_that_an_answer_with_no_verdict_has_no_mark():
+    tab = Tab()
+    tab.type(1, ["about a third"])
+    assert "no verdict yet on question 1" in tab.hand_in()["notes"]
+
+
 def test_handing_in_needs_a_name_and_leaves_nothing_out():
     tab = Tab()
     tab.type(1, tab.right(1))

@@ -162,6 +162,8 @@ def _hand_in(work: Work, site: str) -> dict[str, Any]:
         notes.append(f"What you had typed for {_listed(unchecked)} has been checked and put in.")
     if blank := [n for n in work.numbers if work.answer(n).feedback is None]:
         notes.append(f"There is no answer to {_listed(blank)}.")
+    if unclear := [n for n in work.numbers if work.answer(n).record.last.status == "unclear"]:
+        notes.append(f"There is no verdict yet on {_listed(unclear)}, and so no mark.")
     file = {
         "name": file_name(work.name, work.homework),
         "text": file_text(hand_in, work.homework, site),
