@@ -1,10 +1,16 @@
 """A progress bar that appears only when work turns out to be slow."""
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from typing import Any, TypeVar
+
+from .._support.notebook import running_notebook
 
 T = TypeVar("T")
 Advance = Callable[[int], object]
+
+if running_notebook():  # now, or loading it could count against the time of a learner's function
+    import_module("yahtzee_lib._support.bar")
 
 
 def meter(
