@@ -75,7 +75,7 @@ class DeskPage:
         self.tab("Mark")
         if names:
             if not self.root.get_by_label("Or paste the names").is_visible():
-                self.unfold("Class list and gradebook")
+                self.unfold("See who is missing")
             self.type("Or paste the names", names)
         if codes:
             self.type("Pasted codes", codes)

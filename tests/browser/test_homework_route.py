@@ -59,3 +59,8 @@ def test_a_teacher_sets_it_three_pupils_answer_and_the_teacher_marks_it(browser,
         desk.upload("Choose a gradebook", {"grades.csv": as_csv(worksheet(NAMES, "6.00"))})
         filled = read_csv(desk.download("Gradebook").path().read_bytes())
         assert [row[4] for row in filled] == ["Grade", "6.00", "0.00", "4.00", ""]
+
+        assert not [path for path, _ in server.sent if "/matplotlib-" in path]
+        desk.tab("Set")
+        desk.press("Print it")  # which fetches it
+        assert "Lesson 01" in desk.download("homework_sheets").path().read_text("utf-8")

@@ -6,13 +6,16 @@ def _prepare() -> None:
     from collections import Counter
     from collections.abc import Callable
     from functools import partial
+    from importlib.util import find_spec
 
     from pyodide_kernel import stderr_stream, stdout_stream
 
-    from yahtzee_lib import display, exercises  # noqa: F401  slow, so done while the reader reads
     from yahtzee_lib._support import notebook
     from yahtzee_lib.common import workbook
     from yahtzee_lib.exercises.checker import advice
+
+    if find_spec("matplotlib"):  # the teacher's notebook starts without it
+        from yahtzee_lib import display  # noqa: F401  slow, so done while the reader reads
 
     shell, write, warn = notebook.running_notebook(), stdout_stream.write, stderr_stream.write
     sent: Counter[object] = Counter()

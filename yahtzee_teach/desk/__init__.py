@@ -4,7 +4,7 @@ setting.py    Set, with exercises.py, own_questions.py, question_form.py and sha
 printing.py   Print
 marking.py    Mark
 shelf.py      what is kept between visits
-naming.py, parts.py, uploads.py, desk.js, desk.css   what the tabs have in common
+naming.py, parts.py, pictures.py, uploads.py, desk.js, desk.css   what the tabs have in common
 """
 
 from html import escape

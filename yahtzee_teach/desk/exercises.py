@@ -9,7 +9,6 @@ from yahtzee_lib.exercises import Function, Question
 
 from ..homework.links import find_lesson
 from ..homework.own import OwnQuestion
-from ..homework.plans import WITH_A_COMPUTER, planned
 from . import naming
 from .parts import Panel, discard, on_change
 
@@ -41,7 +40,7 @@ class Exercises:
         self._tick_box = partial(tick_box, chosen=chosen, changed=changed)
         self.lesson = widgets.Dropdown(options=naming.lessons(), description="Exercises of lesson")
         self._rows = widgets.VBox()
-        advice = Panel("Tick any, from any lessons. Each pupil gets other numbers.")
+        advice = Panel("Tick any, from any lessons. Each pupil's numbers are drawn at random.")
         self.box = widgets.VBox([self.lesson, advice.add_class("desk-aside"), self._rows])
         on_change(self._draw, self.lesson)
 
@@ -55,9 +54,7 @@ class Exercises:
 
     def _row(self, question: Question) -> widgets.VBox:
         lesson, prompt = self.lesson.value, Panel()
-        remarks = []
-        if int(question.name[1:]) in (*planned(lesson), *WITH_A_COMPUTER.get(lesson, ())):
-            remarks.append("in the plan")
+        remarks = [f"in {name}" for name in naming.planned_in(lesson, int(question.name[1:]))]
         if isinstance(question.problem, Function):
             remarks.append("needs Python")
         label = " · ".join([question.heading, *remarks])

@@ -15,6 +15,8 @@ from .uploads import Chooser, check_size
 
 _BY_LINK = "A homework whose link I will paste"
 _NAMES_SHOWN = 3
+_FOLDED = "See who is missing, or fill in a gradebook"
+_LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers")
 
 
 class _Files:
@@ -36,9 +38,7 @@ class _Files:
     def hold(self, files: list[Upload]) -> None:
         self.held = files
         self._chooser.news.say()
-        names = ", ".join(file.name for file in files[::-1][:_NAMES_SHOWN])  # the latest first
-        others = len(files[_NAMES_SHOWN:])
-        self._names.say(f"{names} and {others} more" if others else names)
+        self._names.say(_first_few([file.name for file in reversed(files)]))  # the latest first
         set_visible(self._clear, files)
         self._changed()
 
@@ -58,7 +58,7 @@ class MarkTab:
         self._news, self._downloads, self._grid = Panel(), Panel(), Panel()
         advice = Panel("Give it a platform's zip, loose files, or a form's spreadsheet.")
         extras = widgets.VBox([self._class.box, self._names, self._gradebook.box, self._column])
-        folded = widgets.Accordion([extras], titles=["Class list and gradebook (optional)"])
+        folded = widgets.Accordion([extras], titles=[_FOLDED])
         work = widgets.VBox([self._work.box, advice.add_class("desk-aside")])
         given = row(work.add_class("desk-narrow"), self._codes)
         self._downloads.add_class("desk-links")
@@ -129,7 +129,19 @@ class MarkTab:
         self._grid.value = marks.overview()
         self._news.say("Making the downloads…")
         self._downloads.offer(marks.downloads(), ["Download:"])
-        self._news.say(*self._others(Counter(row.homework for row in marks.rows if row.fault)))
+        unmarked = Counter(row.homework for row in marks.rows if row.fault)
+        self._news.say(*self._others(unmarked), self._no_work(marks.passed_over))
+
+    def _no_work(self, passed_over: list[str]) -> str:
+        """Name the files that held no work, but for any that has since been put in its place."""
+        placed = {file.name for file in self._class.held + self._gradebook.held}
+        names = [name for name in passed_over if name not in placed]
+        lists = [name for name in names if name.lower().endswith(_LIST_ENDINGS)]
+        if not names:
+            return ""
+        advice = f" A class list or a gradebook goes under “{_FOLDED}”, above." if lists else ""
+        shown = _first_few(list(dict.fromkeys([*lists, *names])))
+        return f"No work to mark was found in {shown}.{advice}"
 
     def _others(self, unmarked: Counter[str]) -> list[str]:
         """Say which homework in the menu the hand-ins answer, where it is not the chosen one."""
@@ -143,6 +155,11 @@ class MarkTab:
             for each, count in unmarked.most_common()
             if each in names
         ]
+
+
+def _first_few(names: list[str]) -> str:
+    shown, others = ", ".join(names[:_NAMES_SHOWN]), len(names[_NAMES_SHOWN:])
+    return f"{shown} and {others} more" if others else shown
 
 
 def _numbers(typed: str) -> list[int]:

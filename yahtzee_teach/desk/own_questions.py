@@ -52,14 +52,31 @@ class OwnQuestions:
         self.show(news)
         self._changed()
 
+    def add_what_is_typed(self) -> bool:
+        """Put any question that is still in the form into the homework. Say if there was one."""
+        if self._form.is_blank:
+            return False
+        self.box.selected_index = 0
+        try:
+            self._take_form()
+        except ValueError as error:
+            raise ValueError(
+                f"The question in the form under “Your own questions” cannot be added. {error} "
+                "To go on without it, press Clear the form."
+            ) from None
+        return True
+
     def _keep(self) -> None:
         with self._news.reporting():
-            new, old = self._form.question(), self._editing
-            self._shelf.change_questions([new], old)
-            replaced = (new if each == old else each for each in self._chosen)
-            self._chosen[:] = dict.fromkeys([*replaced, new])
-            self._clear_form()
-            self._done("It is kept below, and is in this homework.")
+            self._take_form()
+
+    def _take_form(self) -> None:
+        new, old = self._form.question(), self._editing
+        self._shelf.change_questions([new], old)
+        replaced = (new if each == old else each for each in self._chosen)
+        self._chosen[:] = dict.fromkeys([*replaced, new])
+        self._clear_form()
+        self._done("It is kept below, and is in this homework.")
 
     def _clear_form(self) -> None:
         self._form.clear()

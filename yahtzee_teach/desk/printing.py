@@ -11,7 +11,9 @@ from ..homework.links import Homework
 from ..paper import printouts, seeds
 from ..paper.dealing import MAX_VARIANTS
 from ..paper.quiz import make_quiz
+from . import naming
 from .parts import Panel, button, by_name, on_change, row, set_visible
+from .pictures import make_files
 
 _FROM_EXERCISES: dict[str, Callable[..., printouts.Printout]] = {
     "Worksheets": printouts.make_worksheets,
@@ -64,10 +66,11 @@ class PrintTab:
 
     def _make(self) -> None:
         self._put_away()
-        self._result.say("Making the files…")
-        with self._result.reporting():
-            files, notes = self._printout(self._job.value, self._variants.value)
-            self._result.offer(by_name(files), notes)
+        make_files(self._result, self._offer)
+
+    def _offer(self) -> None:
+        files, notes = self._printout(self._job.value, self._variants.value)
+        self._result.offer(by_name(files), notes)
 
     def _printout(self, job: str, variants: int) -> printouts.Printout:
         if job == _TALLY:
@@ -79,5 +82,8 @@ class PrintTab:
             return printouts.make_slides(numbers)
         seed = seeds.read(self._seed.value) if self._seed.value.strip() else None
         if job == _HOMEWORK:
-            return printouts.make_homework(self._homework(), variants, seed)
+            homework = self._homework()
+            files, notes = printouts.make_homework(homework, variants, seed)
+            contents = f"This homework has {naming.in_a_line(homework)}."
+            return printouts.Printout(files, [contents, *notes])
         return _FROM_EXERCISES[job](printouts.lessons_with_exercises(numbers), variants, seed)

@@ -22,7 +22,7 @@ class SetTab:
     def __init__(
         self, shelf: Shelf, on_set: Callable[[], None], on_print: Callable[[], None]
     ) -> None:
-        self._shelf, self._on_set = shelf, on_set
+        self._shelf, self._on_set, self._on_print = shelf, on_set, on_print
         self._chosen: Chosen = []
         self._earlier: list[tuple[str, Homework]] = []
         self._is_listing = False
@@ -37,7 +37,8 @@ class SetTab:
         with self._news.reporting():
             self._site.value = own_site() or "".join(shelf.typed("site"))
 
-        actions = row(button("Get the link", self._set, is_main=True), button("Print it", on_print))
+        get_link = button("Get the link", self._set, is_main=True)
+        actions = row(get_link, button("Print it", self._print))
         choices = widgets.VBox([self._start, self._own.box, self._exercises.box])
         made = [self._summary, self._title, self._site, actions, self._news, self._result]
         self.box = row(choices.add_class("desk-wide"), widgets.VBox(made).add_class("desk-narrow"))
@@ -47,9 +48,14 @@ class SetTab:
         on_change(self._changed, self._title, self._site)
 
     def homework(self) -> Homework:
-        """Exercises come in the order of the lessons, and the teacher's own questions last."""
-        exercises = sorted(naming.by_lesson(self._chosen).items())
-        names = [f"{lesson} q{n}" for lesson, numbers in exercises for n in sorted(numbers)]
+        """Exercises come in the order of the lessons, and the teacher's own questions last.
+
+        One that is still in the form is added first, so that it is never left out in silence.
+        """
+        if self._own.add_what_is_typed():
+            self._changed("The question that you were typing has been added.")
+        exercises = naming.by_lesson(self._chosen).items()
+        names = [f"{lesson} q{n}" for lesson, numbers in exercises for n in numbers]
         own = [each for each in self._chosen if not isinstance(each, str)]
         return Homework((*names, *own), " ".join(self._title.value.split()))
 
@@ -77,11 +83,16 @@ class SetTab:
             with self._result.reporting():
                 share(self._result, start, self._site.value)
 
-    def _changed(self) -> None:
+    def _changed(self, news: str = "") -> None:
         """No link on show is out of date."""
         self._result.say()
         phrases = naming.contents(self._chosen)
-        self._summary.show("desk_summary.html", count=len(self._chosen), phrases=phrases)
+        self._summary.show("desk_summary.html", count=len(self._chosen), phrases=phrases, news=news)
+
+    def _print(self) -> None:
+        with self._result.reporting():
+            self.homework()  # any fault is shown here, where it can be mended
+            self._on_print()
 
     def _set(self) -> None:
         with self._result.reporting():

@@ -9,6 +9,7 @@ from ..homework.assignments import homework_notebooks
 from ..homework.links import Homework
 from .naming import by_lesson
 from .parts import Panel, by_name
+from .pictures import make_files
 
 _MOST_IN_QR = 850  # characters, which make a code of 97 by 97 squares
 
@@ -31,35 +32,40 @@ def share(panel: Panel, homework: Homework, site: str) -> None:
         _share_without_site(panel, homework)
 
 
-def _notebook(homework: Homework) -> dict[str, bytes]:
-    """A notebook holds one lesson's exercises and nothing else, so there may be none."""
-    for lesson, numbers in by_lesson(homework.questions).items():
-        if len(numbers) == len(homework.questions):
-            return homework_notebooks(lesson, numbers)
-    return {}
+def _fits_a_notebook(homework: Homework) -> bool:
+    """A notebook holds one lesson's exercises and nothing else."""
+    return len(homework.questions) in map(len, by_lesson(homework.questions).values())
+
+
+def _offer_notebook(panel: Panel, homework: Homework, notes: list[str]) -> None:
+    ((lesson, numbers),) = by_lesson(homework.questions).items()
+    make_files(panel, lambda: panel.offer(by_name(homework_notebooks(lesson, numbers)), notes))
 
 
 def _share_notebook(panel: Panel, homework: Homework) -> None:
     lesson, question = homework.programming[0]
     cause = f"{question.heading} of lesson {lesson} needs Python, so this homework is a notebook"
-    if not (files := _notebook(homework)):
+    if not _fits_a_notebook(homework):
         raise ValueError(
             f"{cause}, which holds only one lesson's exercises. Untick that exercise to get a "
             "link, or set the other questions as a second homework."
         )
     advice = "Send it to your pupils. In the browser edition, they open it with Upload."
-    panel.offer(by_name(files), [f"{cause}, and has no link.", advice])
+    _offer_notebook(panel, homework, [f"{cause}, and has no link.", advice])
 
 
 def _share_without_site(panel: Panel, homework: Homework) -> None:
-    files = _notebook(homework)
+    fits = _fits_a_notebook(homework)
     notes = [
         "A link needs the address of a browser edition, so type one above. A colleague's will do, "
         "because the link holds the whole homework.",
         "If you have none, docs/browser.md in the workbook's download says how to publish one. "
-        "Until then, press Print it" + ", or give out this notebook" * bool(files) + ".",
+        "Until then, press Print it" + ", or give out this notebook" * fits + ".",
     ]
-    panel.offer(by_name(files), notes)
+    if fits:
+        _offer_notebook(panel, homework, notes)
+    else:
+        panel.say(*notes)
 
 
 def _share_link(panel: Panel, homework: Homework, link: str) -> None:

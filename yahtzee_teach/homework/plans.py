@@ -17,6 +17,26 @@ BY_HAND: dict[str, list[tuple[int, ...]]] = {
     "12": [(2,), (4,), (6,), (9,)],
     "13": [(3, 4)],
 }
+# What each period's homework is about, in a syllabus's words.
+TOPICS = {
+    "01": "permutations and combinations",
+    "02": "counting by cases",
+    "03": "tree diagrams",
+    "04": "expected value",
+    "05": "standard error",
+    "06": "independent events, estimating",
+    "07": "decisions by expected value",
+    "08": "expected value, sample size",
+    "10a": "conditional probability, independence",
+    "10b": "total probability, Bayes' theorem",
+    "11a": "variance, binomial distribution",
+    "11b": "binomial and geometric distributions",
+    "12a": "normal approximation",
+    "12b": "confidence intervals",
+    "12c": "hypothesis tests, critical regions",
+    "12d": "z-test of a mean",
+    "13": "standard error, mean cost",
+}
 WITH_A_COMPUTER = {
     "01": (3,),
     "02": (4,),

@@ -33,6 +33,13 @@ def add_python(site: Path, pinned: list[Path]) -> None:
     for module, (first, *others) in PINS["on_demand"].items():
         packages[first]["imports"].append(module)
         packages[first]["depends"] = others
+    # The teacher's notebook starts from this. Asking for Matplotlib brings the rest.
+    desk = set(packages) - {"yahtzee-lib", "fonttools", *PINS["drawing"]}
+    lighter = {"name": "yahtzee-desk", "depends": sorted(desk)}
+    packages["yahtzee-desk"] = packages["yahtzee-lib"] | lighter
+    first, *others = PINS["drawing"]
+    packages[first]["imports"].append("yahtzee_lib")
+    packages[first]["depends"] = others
     lock = {"info": PINS["info"], "packages": packages}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
 

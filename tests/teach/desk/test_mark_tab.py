@@ -1,5 +1,6 @@
 """Marking in the teacher's notebook."""
 
+from datetime import datetime
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -7,7 +8,7 @@ import pytest
 from desk_widgets import Tab
 from handed_in import hand_in
 
-from yahtzee_teach.desk import Desk, uploads
+from yahtzee_teach.desk import Desk, naming, uploads
 from yahtzee_teach.homework.assignments import homework_notebooks
 from yahtzee_teach.homework.links import Homework
 from yahtzee_teach.homework.own import OwnQuestion
@@ -65,7 +66,31 @@ def test_the_latest_homework_is_chosen_unless_marking_is_under_way(tmp_path):
     later = Tab(Desk(tmp_path).mark.box)
     assert later["Homework"].value.title == "Next week"
     later["Pasted codes"] = tab["Pasted codes"].value
-    assert "Hand-ins that answer “Homework 01: Counting outcomes”: 1." in later.text
+    assert "Hand-ins that answer “Homework 01: Counting outcomes" in later.text
+
+
+def test_homework_set_in_one_minute_under_one_title_has_different_names():
+    others = [OwnQuestion("Two tails?", "1/4")], ["03 q2"]
+    homework = [Homework(tuple(each), "Friday") for each in (*others, COINS.questions)]
+    named = naming.set_before(dict.fromkeys([*homework, COINS], datetime(2026, 3, 2, 9)))
+    assert [name.partition("09:00: ")[2] for name, _ in named] == [
+        "Friday (version 3: 1 question of your own)",
+        "Friday (version 2: lesson 03, exercise 2)",
+        "Friday (version 1: 1 question of your own)",
+        "1 question of your own",
+    ]
+
+
+def test_files_with_no_work_are_named_and_a_class_list_is_shown_its_place(tab):
+    tab.upload(FILES, {"a.txt": hand_in(COINS, "Pupil A", "r").encode()})
+    assert "No work to mark" not in tab.text
+    tab.upload(FILES, {"photo.jpg": b"x"})
+    assert "found in photo.jpg." in tab.text and "goes under" not in tab.text
+    names = {"set 2.CSV": b"Name\nPupil A\nPupil B"}
+    tab.upload(FILES, names)
+    assert "set 2.CSV, photo.jpg. A class list or a gradebook goes under “See who" in tab.text
+    tab.upload("Choose a class list", names)
+    assert "Missing: 1" in tab.text and "goes under" not in tab.text
 
 
 def test_notebooks_are_marked_by_lesson_on_the_exercises_named(tab):

@@ -67,6 +67,31 @@ def test_a_link_holds_what_was_chosen_and_is_there_on_the_next_visit(visit):
     assert link_on(later) == link and later["Your question 1"].value
 
 
+def test_the_menu_names_topics_and_the_summary_is_in_the_pupils_order(visit):
+    tab = visit()
+    tab.choose("Start from", "conditional")
+    tab["Exercise 8"] = tab["Exercise 2"] = True
+    assert "Lesson 10, exercises 2, 3, 4, 8" in tab.text
+    assert tab["Exercise 6"].description.endswith("in Homework 10b")
+
+
+def test_a_question_left_in_the_form_is_added_or_else_stops_the_link_and_the_printing(tmp_path):
+    desk = Desk(tmp_path)
+    tab, printing = Tab(desk.set.box), Tab(desk.print.box)
+    tab["Wording"] = "Half typed"
+    assert not get_link(tab) and "cannot be added" in tab.problem
+    assert "cannot be added" in tab.press("Print it").problem and desk.tabs.selected_index == 0
+    printing.choose("Make", "The homework in Set")
+    assert "cannot be added" in printing.press("Make the files").problem and not printing.files
+
+    link = get_link(type_in(tab, COINS))
+    assert Homework.from_link(link).questions == ("01 q5", "01 q6", COINS)
+    assert "has been added" in tab.text and kept(tab) == [COINS] and not tab["Wording"].value
+    type_in(tab, OwnQuestion("A six?", "1/6")).press("Print it")
+    assert "2 questions of your own" in printing.text and not link_on(tab)
+    assert all(b"A six?" in file for file in list(printing.files.values())[:2])
+
+
 def test_with_no_site_it_says_what_to_do_and_offers_a_notebook(visit):
     tab = visit().press("Get the link")
     assert "browser.md" in tab.text and not link_on(tab)
@@ -157,8 +182,9 @@ def test_a_damaged_file_is_left_alone_and_the_link_still_comes(visit, tmp_path):
         path.write_bytes(path.read_bytes()[:-9])
     before = [path.read_bytes() for path in paths]
     tab = type_in(visit(), COINS).press("Add this question")
-    assert get_link(tab) and tab["Wording"].value == COINS.wording
-    assert all(path.name in tab.problem for path in paths)
+    assert not get_link(tab) and tab["Wording"].value == COINS.wording
+    assert get_link(tab.press("Clear the form"))
+    assert all(path.name in visit().problem for path in paths)
     assert [path.read_bytes() for path in paths] == before
 
 

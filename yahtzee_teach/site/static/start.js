@@ -76,8 +76,11 @@ async function main() {
   await Promise.all([bringSharedWork(), page.claim()]);
   const started = startJupyter((settings) => {
     settings.contentsStorageName = STORE;
+    const { env, packages } = settings.litePluginSettings[KERNEL].loadPyodideOptions;
     // As Jupyter's server does. It gives each notebook, and each copy, a record of its own.
-    settings.litePluginSettings[KERNEL].loadPyodideOptions.env.JPY_SESSION_NAME = path;
+    env.JPY_SESSION_NAME = path;
+    // It starts sooner without what draws pictures: see runtime.py.
+    if (path === TEACHERS_NOTEBOOK) packages[packages.indexOf("yahtzee-lib")] = "yahtzee-desk";
   });
 
   // These files change with each release, so a copy in the browser's cache may be too old.
