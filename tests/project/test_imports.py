@@ -128,7 +128,7 @@ def test_every_package_that_is_imported_is_declared():
         names = imported_names(ast.parse(path.read_text("utf-8")), folder, ())
         imported |= {name.partition(".")[0] for name in names}
     imported -= {*sys.stdlib_module_names, LIBRARY.name, KIT.name}
-    imported -= {"js", "pyodide_kernel"}  # they exist only in the browser
+    imported -= {"js", "pyodide_js", "pyodide_kernel"}  # they exist only in the browser
     makers = packages_distributions()
     assert "numpy" in imported
     assert [name for name in imported if plain(makers[name][0]) not in declared] == []
