@@ -1,5 +1,6 @@
 """What a pupil gets for one question, from their answer judged again."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Literal
@@ -56,38 +57,33 @@ def on_value(problem: Problem, answer: object) -> Verdict:
 
 def on_hand_in(question: Question, record: Record) -> Verdict:
     """As the homework page judged it, where no mistake can be made in Python."""
-
-    def judged(tried: Try) -> Verdict:
-        return _on_try(by_hand(as_asked(question, tried.values).problem), tried)
-
     try:
-        return _after(judged(record.last), record.first and judged(record.first), record)
+        verdict = _on_try(by_hand(as_asked(question, record.last.values).problem), record.last)
     except BadRecord as why:
         return Verdict("unknown", question.problem.prompt, note=str(why))
+    return with_history(verdict, question, record, in_python=False)
 
 
 def on_record(question: Question, record: Record, *, is_set: bool) -> Verdict:
     """In a notebook. With `is_set`, the question has the only numbers that this pupil was given."""
-    try:
-        asked = as_asked(question, record.last.values)
-        verdict = _on_try((question if is_set else asked).problem, record.last)
-        is_astray = is_set and asked.values != question.values
-        if is_astray and (verdict.trusted or verdict.status not in ("right", "blank")):
-            raise BadRecord("it was checked with other numbers than were set")
-        return with_history(verdict, question, record)
-    except BadRecord as why:
-        return Verdict("unknown", question.problem.prompt, note=str(why))
+    asked = as_asked(question, record.last.values)
+    verdict = _on_try((question if is_set else asked).problem, record.last)
+    is_astray = is_set and asked.values != question.values
+    if is_astray and (verdict.trusted or verdict.status not in ("right", "blank")):
+        raise BadRecord("it was checked with other numbers than were set")
+    return with_history(verdict, question, record)
 
 
-def with_history(verdict: Verdict, question: Question, record: Record) -> Verdict:
-    """Add the first try and the help taken."""
-    first = record.first and _on_try(as_asked(question, record.first.values).problem, record.first)
-    return _after(verdict, first, record)
-
-
-def _after(verdict: Verdict, first: Verdict | None, record: Record) -> Verdict:
-    first = first if first and first.status == "wrong" else None
-    return replace(verdict, first=first, hints=record.hints, solution=record.solution)
+def with_history(
+    verdict: Verdict, question: Question, record: Record, *, in_python: bool = True
+) -> Verdict:
+    """Add the help taken, and the first try. One that cannot be read costs no mark."""
+    with suppress(BadRecord):
+        if record.first:
+            problem = as_asked(question, record.first.values).problem
+            first = _on_try(problem if in_python else by_hand(problem), record.first)
+            verdict = replace(verdict, first=first if first.status == "wrong" else None)
+    return replace(verdict, hints=record.hints, solution=record.solution)
 
 
 def _on_try(problem: Problem, tried: Try) -> Verdict:

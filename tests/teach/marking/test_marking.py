@@ -182,7 +182,6 @@ def test_a_forged_right_on_a_wrong_value_earns_nothing(one):
         {"last": ["{'sides': 1000000}", "1", "right", ""]},
         {"last": ["{'sides': 12.0}", "1", "right", ""]},
         {"last": ["{'dice': 200}", "1", "right", ""]},
-        {"first": ["{'sides': 1000000}", "1", "wrong", ""]},
         {"last": ["{}", "1", ["right"], ""]},
         {"last": json.loads("[" * 30 + "]" * 30)},
         {"time": float("nan")},
@@ -190,7 +189,7 @@ def test_a_forged_right_on_a_wrong_value_earns_nothing(one):
         {"version": 2},
         {"question": {}},
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_a_hostile_record_gets_a_note_and_the_others_are_marked(one, changes):
     notebook, cell = one
@@ -236,6 +235,12 @@ def test_an_answer_may_be_given_in_one_other_cell_but_not_guessed_from_two():
     assert mark(notebook)[0] == "1"
     add(notebook, "answer_1 = 0.5")
     assert mark(notebook)[0] == "?"
+
+
+def test_a_first_try_with_numbers_of_the_pupils_own_costs_no_mark(one):
+    notebook, cell = one
+    checked(cell, q1, RIGHT, first=["{'sides': 1000000}", "1", "wrong", ""])
+    assert mark(notebook) == ("1", "All right.")
 
 
 def test_an_edit_after_the_check(one):
