@@ -17,7 +17,7 @@ import openpyxl
 import pytest
 from bs4 import BeautifulSoup
 from desk import DeskPage
-from handed_in import hand_in
+from handed_in import exercise, hand_in
 from kernels import code_cells, shown, with_few_games
 from lab import QUIET, browser_path, expect, sync_playwright
 from solutions import solved_cell
@@ -25,6 +25,7 @@ from website import MODEL, PREFIX, SECOND_COPY, TABLET, SitePage, serving
 
 from yahtzee_lib.common.workbook import WIDGET_VIEW, notebook_paths, progress_file
 from yahtzee_lib.exercises import Function, all_lessons, lesson09, primer
+from yahtzee_lib.exercises.checker.record import KEY, cell_fingerprint
 from yahtzee_teach.command import main
 from yahtzee_teach.homework.links import PAGE, Homework
 from yahtzee_teach.homework.own import OwnQuestion
@@ -221,6 +222,8 @@ def test_a_pupil_does_homework_over_two_visits_and_hands_it_in(server, tab, tmp_
     with (tmp_path / "marks" / "marks_03.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["pupil"], row["q1"], row["q2"]) == ("Pupil 07", "1", "1")
+    cell = exercise(nbformat.read(handed_in, 4), "q2")
+    assert cell.outputs[0].metadata[KEY]["cell"] == cell_fingerprint(cell.source)
 
     tab.press("Fresh copy")
     earlier = tab.kept()

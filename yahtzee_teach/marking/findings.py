@@ -44,7 +44,17 @@ def to_teach_again(marked: Sequence[Script], keys: Sequence[Key]) -> list[Diffic
     """The questions that troubled a third of the class or more, the worst first."""
     hard = [d for d in _difficulties(marked, keys) if d.stuck or d.struggled]
     hard = [d for d in hard if d.stuck + d.struggled >= _WORTH_TEACHING * len(marked)]
-    return sorted(hard, key=lambda each: (-each.stuck, -each.struggled))
+    return sorted(hard, key=lambda each: (-each.stuck - each.struggled, -each.stuck))
+
+
+def to_see_first(marked: Sequence[Script]) -> list[str]:
+    """The pupils who missed half or more, or needed the solution for them, the weakest first."""
+
+    def lost(row: Script) -> int:
+        return sum(each.mark == 0 or each.solution for each in row.verdicts.values())
+
+    weak = [row for row in marked if 2 * lost(row) >= len(row.verdicts)]
+    return [row.pupil for row in sorted(weak, key=lost, reverse=True)]
 
 
 def _difficulties(marked: Sequence[Script], keys: Sequence[Key]) -> Iterator[Difficulty]:

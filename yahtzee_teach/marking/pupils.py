@@ -112,7 +112,7 @@ def _counted(own: list[Script]) -> Script:
     others = [s for s in others if s.worked_on or s.kind == "hand-in" or s.version > kept.version]
     for other in others[:3]:
         got = f"was not marked, as {other.fault}" if other.fault else f"got {other.total}"
-        kept.notes.append(f"{kept.where} counts. {other.where} {got}.")
+        kept.notes.append(f"They sent more than one, and {kept.where} counts. {other.where} {got}.")
     return kept
 
 

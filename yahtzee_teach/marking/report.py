@@ -10,7 +10,7 @@ from ..homework.assignments import Assignment
 from ..homework.links import Homework
 from ..pages import render
 from .cells import as_csv, never_a_formula, never_a_number, printable
-from .findings import commonest_mistakes, to_teach_again
+from .findings import commonest_mistakes, to_see_first, to_teach_again
 from .names import file_name
 from .script import Key, Script
 
@@ -43,6 +43,7 @@ class Marks:
         self.marked = [row for row in rows if not row.fault]
         self.commonest = commonest_mistakes(self.marked)
         self.hardest = to_teach_again(self.marked, self.keys)
+        self.weakest = to_see_first(self.marked)
         # What most of a class has word for word, the teacher added before handing it out.
         written = Counter(words for row in rows for words in set(row.words))
         for row in rows:

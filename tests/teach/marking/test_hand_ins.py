@@ -82,6 +82,7 @@ def test_the_grid_names_mistakes_and_help_and_says_what_to_teach_again():
     commonest = [(each.name, each.still, each.at_first) for each in marks.commonest]
     assert commonest == [(first, ["Bo", "Cy"], []), (second, [], ["Bo"])]
     assert marks.hardest == [(("03", "q1"), 2, 1), (("03", "q2"), 1, 2)]
+    assert marks.weakest == ["Zoë", "Bo", "Cy"]
     page = marks.overview()
     assert (
         page.index(first)
