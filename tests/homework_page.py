@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from website import PATIENCE, expect
+from website import PATIENCE, expect, save_download
 
 from yahtzee_lib.exercises import Fill, Hold
 from yahtzee_teach.homework.links import Homework
@@ -88,12 +88,7 @@ class HomeworkPage:
         return mistake
 
     def hand_in(self, folder):
-        """Save the file in `folder`, and return its path."""
-        with self.page.expect_download() as started:
-            self.press("Hand in")
-        path = folder / started.value.suggested_filename
-        started.value.save_as(path)
-        return path
+        return save_download(self, "Hand in", folder)
 
     def code(self):
         self.press("Copy the code")

@@ -94,6 +94,15 @@ def serving(folder, *, python=True):
             server.shutdown()
 
 
+def save_download(tab, button, folder):
+    """Press a button that downloads a file, save that in `folder`, and return its path."""
+    with tab.page.expect_download() as started:
+        tab.press(button)
+    path = folder / started.value.suggested_filename
+    started.value.save_as(path)
+    return path
+
+
 class SitePage(Notebook):
     """A page of the site. It is driven like a notebook in JupyterLab, and by the bar's buttons."""
 
@@ -202,11 +211,7 @@ class SitePage(Notebook):
             expect(widget).to_contain_text(f"Showing {name}")
 
     def download(self, folder):
-        with self.page.expect_download() as started:
-            self.press("Download")
-        path = folder / started.value.suggested_filename
-        started.value.save_as(path)
-        return path
+        return save_download(self, "Download", folder)
 
     def upload(self, path):
         with self.page.expect_file_chooser() as chooser:

@@ -2,10 +2,10 @@
 
 import ipywidgets as widgets
 
-from yahtzee_lib.exercises import Choice, Count, Number
+from yahtzee_lib.exercises import Choice, Count
 
 from ..homework.own import MAX_WRONG_ANSWERS, OwnQuestion
-from ..paper.answers import digits, written
+from ..paper.answers import is_rounded, written
 from .parts import Panel, button, field, on_change, row, set_visible
 from .shelf import Shelf
 
@@ -16,8 +16,8 @@ def preview(panel: Panel, question: OwnQuestion) -> None:
     (answer,) = written(problem)
     if isinstance(problem, Choice):
         reading = f"Read as a choice, in alphabetical order. The right one is {answer}."
-    elif isinstance(problem, Number) and any(r.value == problem.answer for r in problem.rounded):
-        reading = f"Read as {digits(problem.answer)}, rounded. Whatever rounds to that is right."
+    elif is_rounded(problem, problem.answer):
+        reading = f"Read as {answer}, rounded. Whatever rounds to that is right."
     elif isinstance(problem, Count):
         reading = f"Read as the whole number {answer}. Pupils must give it exactly."
     else:

@@ -42,14 +42,14 @@ def as_asked(question: Question, values: str) -> Question:
         for name, value in given.items():
             offered = [question.values[name], *question.vary.get(name, ())]
             chosen[name] = {literal(each): each for each in offered}.get(literal(value), ...)
-        if ... not in chosen.values() and (asked := _built(question, literal(chosen))):
+        if ... not in chosen.values() and (asked := _built(question, *chosen.items())):
             return asked
     raise BadRecord("it has numbers that no release has offered")
 
 
 @lru_cache(maxsize=1024)
-def _built(question: Question, values: str) -> Question | None:
-    other = question.with_values(**read_literal(values))
+def _built(question: Question, *values: tuple[str, Any]) -> Question | None:
+    other = question.with_values(**dict(values))
     try:
         return other if other.problem else None
     except ValueError:  # they do not go together

@@ -58,8 +58,10 @@ def _tasks(target: Homework | str, exercises: Sequence[int]) -> list[Task]:
         if exercises:
             raise ValueError("A homework's link says which exercises it has. Give no others.")
         return target.tasks
-    everything = [Task(target, question) for question in find_lesson(target).questions]
-    return Homework.of(target, exercises).tasks if exercises else everything
+    lesson = find_lesson(target)
+    if exercises:
+        return Homework.of(lesson.number, exercises).tasks
+    return [Task(lesson.number, question) for question in lesson.questions]
 
 
 def _read(

@@ -59,9 +59,14 @@ def written(problem: Problem, mistake: Mistake | None = None) -> list[str]:
     if isinstance(problem, Fill):
         keys = changed(problem, mistake) if mistake else problem.answer
         return [f"{k}: {_routes(value[k], [t[k] for t in also], problem.entry)}" for k in keys]
-    if any(value == reading.value for reading in getattr(problem, "rounded", ())):
+    if is_rounded(problem, value):
         return [digits(value)]  # as a teacher typed it, since 0.167 does not mean 167/1000
     return [_routes(value, also, type(problem))]
+
+
+def is_rounded(problem: Problem, value: object) -> bool:
+    """Whether a teacher typed this value of their own question as a rounded one."""
+    return any(value == reading.value for reading in getattr(problem, "rounded", ()))
 
 
 def rights(problem: Problem) -> tuple[Any, ...]:
